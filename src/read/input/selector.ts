@@ -73,7 +73,7 @@ export class Selector {
   private keptBytes = 0;
   private readonly notices = new Set<string>();
 
-  constructor(triggers: readonly Trigger[], blockSize = MIB) {
+  constructor(triggers: readonly Trigger[], blockSize = MIB / 4) {
     this.triggers = triggers.filter(
       ({ text }) => text.length >= SHORTEST_TRIGGER || byteLength(text) >= SHORTEST_TRIGGER,
     );

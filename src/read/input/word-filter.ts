@@ -4,9 +4,11 @@
 
 const WORD = 4;
 const WORD_SLOTS = 1 << 19;
-const CHAIN_SLOTS = 1 << 16;
+const CHAIN_SLOTS = 1 << 19;
 /** What a byte can count to. */
 const MOST = 255;
+/** Words are sifted, and then compared, so many at a time. */
+const BATCH = 1024;
 
 /** Four bytes as an Int32Array holds them on a little-endian machine. */
 const wordAt = (bytes: Uint8Array, at: number): number =>
@@ -18,7 +20,7 @@ function slotOf(word: number): number {
 
 /** The chain for a word and the two bytes beside it. */
 function chainOf(word: number, beside: number): number {
-  return Math.imul(Math.imul(word, 0x9e3779b1) + beside, 0x85ebca6b) >>> 16;
+  return Math.imul(Math.imul(word, 0x9e3779b1) + beside, 0x85ebca6b) >>> 13;
 }
 
 /** Marks the bytes that precede, so that they do not share chains with those that follow. */
@@ -30,8 +32,12 @@ function lineFeedLanes(word: number): number {
   return (~(((flipped & 0x7f7f7f7f) + 0x7f7f7f7f) | flipped) >>> 7) & 0x01010101;
 }
 
-function sumOfLanes(lanes: number): number {
-  return (lanes & 0xff) + ((lanes >>> 8) & 0xff) + ((lanes >>> 16) & 0xff) + (lanes >>> 24);
+const sumOfLanes = (lanes: number): number => Math.imul(lanes, 0x01010101) >>> 24;
+
+function lineFeedsIn(words: Int32Array, from: number, to: number): number {
+  let count = 0;
+  for (let index = from; index < to; index++) count += sumOfLanes(lineFeedLanes(words[index] ?? 0));
+  return count;
 }
 
 /** Each literal has four entries, one for each alignment. */
@@ -43,6 +49,8 @@ export class WordFilter {
   /** A link is one more than an entry's number, so that 0 ends a chain. */
   private readonly first = new Uint16Array(CHAIN_SLOTS);
   private readonly next: Uint16Array;
+  /** The words of one batch that may anchor a literal, by index. */
+  private readonly candidates = new Int32Array(BATCH);
   private readonly retired = new Set<number>();
   /** Where each entry's word lies in `pool`. */
   private readonly anchors: Int32Array;
@@ -102,41 +110,62 @@ export class WordFilter {
   /** Scans from one byte offset to another, both multiples of four. `at` is the matching word's offset. */
   scan(bytes: Uint8Array, from: number, to: number, onHit: (literal: number, at: number) => void): void {
     const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-    for (let index = from >> 2; index < to >> 2;) {
-      const end = Math.min(to >> 2, index + MOST - 3);
-      index = this.nextHit(bytes, words, index, end);
-      if (index === end) continue;
-      const found = new Set<number>();
-      this.literalsAt(bytes, words, index, found);
-      for (const literal of found) onHit(literal, WORD * index);
-      this.lineFeeds += sumOfLanes(lineFeedLanes(words[index++] ?? 0));
+    for (let start = from >> 2; start < to >> 2; start += BATCH) {
+      const before = this.lineFeeds;
+      const hits = this.confirm(bytes, words, this.sift(words, start, Math.min(to >> 2, start + BATCH)));
+      const after = this.lineFeeds;
+      this.lineFeeds = before;
+      for (let hit = 0, counted = start; hit < hits; hit++) {
+        const index = this.candidates[hit] ?? 0;
+        this.lineFeeds += lineFeedsIn(words, counted, index);
+        counted = index;
+        const found = new Set<number>();
+        this.literalsAt(bytes, words, index, found);
+        for (const literal of found) onHit(literal, WORD * index);
+      }
+      this.lineFeeds = after;
     }
   }
 
-  /** The hot loop, kept apart so that what `onHit` does cannot undo its optimisation. It takes at most `MOST` words. */
-  private nextHit(bytes: Uint8Array, words: Int32Array, from: number, to: number): number {
-    const { anchored } = this;
-    let lanes = 0;
+  /**
+   * The hot loop, which fills `candidates` and counts the lines. It writes every index and moves on only after an
+   * anchored one, because a branch there is mispredicted. Four words a step take half the time.
+   */
+  private sift(words: Int32Array, from: number, to: number): number {
+    const { anchored, candidates } = this;
+    let count = 0;
+    let lineFeeds = 0;
     let index = from;
-    // Four words a step take half the time.
     for (; index + 3 < to; index += 4) {
       const a = words[index] ?? 0;
       const b = words[index + 1] ?? 0;
       const c = words[index + 2] ?? 0;
       const d = words[index + 3] ?? 0;
-      if (anchored[slotOf(a)] !== 0 && this.literalsAt(bytes, words, index)) break;
-      if (anchored[slotOf(b)] !== 0 && this.literalsAt(bytes, words, index + 1)) break;
-      if (anchored[slotOf(c)] !== 0 && this.literalsAt(bytes, words, index + 2)) break;
-      if (anchored[slotOf(d)] !== 0 && this.literalsAt(bytes, words, index + 3)) break;
-      lanes = (lanes + lineFeedLanes(a) + lineFeedLanes(b) + lineFeedLanes(c) + lineFeedLanes(d)) | 0;
+      candidates[count] = index;
+      count = (count + (((anchored[slotOf(a)] ?? 0) + MOST) >> 8)) | 0;
+      candidates[count] = index + 1;
+      count = (count + (((anchored[slotOf(b)] ?? 0) + MOST) >> 8)) | 0;
+      candidates[count] = index + 2;
+      count = (count + (((anchored[slotOf(c)] ?? 0) + MOST) >> 8)) | 0;
+      candidates[count] = index + 3;
+      count = (count + (((anchored[slotOf(d)] ?? 0) + MOST) >> 8)) | 0;
+      lineFeeds =
+        (lineFeeds + sumOfLanes((lineFeedLanes(a) + lineFeedLanes(b) + lineFeedLanes(c) + lineFeedLanes(d)) | 0)) | 0;
     }
-    for (; index < to; index++) {
-      const word = words[index] ?? 0;
-      if (anchored[slotOf(word)] !== 0 && this.literalsAt(bytes, words, index)) break;
-      lanes = (lanes + lineFeedLanes(word)) | 0;
+    this.lineFeeds += lineFeeds + lineFeedsIn(words, index, to);
+    while (index < to) candidates[count++] = index++;
+    return count;
+  }
+
+  /** Keeps the candidates that do anchor a literal. */
+  private confirm(bytes: Uint8Array, words: Int32Array, count: number): number {
+    const { candidates } = this;
+    let hits = 0;
+    for (let at = 0; at < count; at++) {
+      const index = candidates[at] ?? 0;
+      if (this.literalsAt(bytes, words, index)) candidates[hits++] = index;
     }
-    this.lineFeeds += sumOfLanes(lanes);
-    return index;
+    return hits;
   }
 
   /** Whether any literal is anchored at this word. They are added to `found`, if it is given. */
