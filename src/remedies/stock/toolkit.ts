@@ -1,5 +1,5 @@
 // Remedies that change which CUDA toolkit a build uses.
-import { fittingCompilers, fittingCuda, queryOfFacts, torchWheelFor } from '../../knowledge/compatibility/index.js';
+import { fittingCompilers, fitsWith, queryOfFacts, torchWheelFor } from '../../knowledge/compatibility/index.js';
 import { LAST_IMAGES } from '../../knowledge/cuda-projects.js';
 import { CUDA_RELEASES } from '../../knowledge/cuda.js';
 import type { Fact } from '../../model/facts.js';
@@ -52,10 +52,12 @@ export function installedToolkit({ facts }: Situation, range: VersionRange): Fac
 /** The releases in the range that suit the rest of the toolchain, or else the GPU and driver, or else all. */
 function releasesFor({ facts }: Situation, range: VersionRange): Version[] {
   const query = queryOfFacts(facts);
-  const choices = [query, { gpu: query.gpu, driver: query.driver }, {}].map((rest) =>
-    fittingCuda(rest).filter((version) => inRange(version, range)),
-  );
-  return choices.find((releases) => releases.length > 0) ?? [];
+  const all = CUDA_RELEASES.map(({ version }) => version).filter((version) => inRange(version, range));
+  for (const rest of [query, { gpu: query.gpu, driver: query.driver }]) {
+    const fitting = all.filter((cuda) => fitsWith({ cuda }, rest));
+    if (fitting.length > 0) return fitting;
+  }
+  return all;
 }
 
 /**
@@ -121,8 +123,9 @@ function replaceItsSource({ setup }: Situation, range: VersionRange, release = '
 /** An older host compiler, where this release would refuse the one in use. */
 function hostCompilerFor(cuda: Version | undefined, { facts }: Situation): InstallRequest[] {
   return (['gcc', 'msvc'] as const).flatMap((family) => {
-    const [used, newest] = [facts.version(family), fittingCompilers(family, { cuda }).at(-1)];
-    if (!cuda || !used || !newest || atMost(used, newest)) return [];
+    const used = facts.version(family);
+    const newest = cuda && used && fittingCompilers(family, { cuda }).at(-1);
+    if (!used || !newest || atMost(used, newest)) return [];
     return { provider: family === 'gcc' ? 'g++' : family, range: { to: newest }, for: 'hostCompiler' };
   });
 }
