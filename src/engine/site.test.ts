@@ -85,3 +85,23 @@ test('the last letter of a folder before a colon is no drive', () => {
   const command = 'gcc -I/opt/cuda:/include -I/home/kim/miniconda3/include/python3.9 -c a.cpp';
   expect(siteOf(command).condaPrefix).toBe('/home/kim/miniconda3');
 });
+
+test.each([
+  ['Could not load library tile64_3.dll. Error code 126', 'windows', 'cmd'],
+  [String.raw`..\lib\pad.h:7:2: error: 'width' was not declared in this scope`, 'windows', 'cmd'],
+  ["cl : Command line error D8021 : invalid numeric argument '/Wextra'", 'windows', 'cmd'],
+  ["invalid numeric argument '/Wextra'", 'windows', 'cmd'],
+  ['/usr/lib/gcc/x86_64-pc-cygwin/11/../../../../x86_64-pc-cygwin/bin/ld: cannot find -lpad', 'windows', 'bash'],
+  ['/usr/lib/gcc/x86_64-pc-msys/13.2.0/../../../../x86_64-pc-msys/bin/ld: cannot find -lpad', 'windows', 'bash'],
+  ["/usr/bin/x86_64-w64-mingw32-ld: pad.o: undefined reference to `__imp_send'\ncollect2: error: ld", 'linux', 'bash'],
+  ['OSError: /opt/pad/pad.dll: invalid ELF header', 'linux', 'bash'],
+  ["ModuleNotFoundError: No module named 'pad.lib.core'", undefined, 'bash'],
+])('the platform of %s', (lines, platform, shell) => {
+  const situation = situationOf(lines);
+  expect([situation.setup.platform, situation.shell]).toEqual([platform, shell]);
+});
+
+test("a source file's name says nothing of the processor", () => {
+  expect(siteOf('/usr/bin/c++ -c src/blur-aarch64.cpp -o blur-aarch64.cpp.o').arm).toBeUndefined();
+  expect(siteOf('/usr/bin/aarch64-linux-gnu-g++ -c src/blur-aarch64.cpp').arm).toBe(true);
+});

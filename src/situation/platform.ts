@@ -1,196 +1,8 @@
 // The operating system and the shell that a build ran under.
 import type { Shell } from '../model/command.js';
 import type { Distribution, Site } from '../model/site.js';
+import { TRAITS } from './platform-signs.js';
 import { traitCounter, type Sighting } from './traits.js';
-
-const TRAITS = {
-  windows: [
-    'Program Files',
-    'Visual Studio',
-    '.vcxproj',
-    'error LNK',
-    'LNK2019',
-    'LNK2001',
-    'error C1',
-    'error C2',
-    'error MSB',
-    'WinError',
-    'nvcc.exe',
-    ':\\Users\\',
-    ':/Users/',
-    '\\site-packages',
-    'win-amd64',
-    'win_amd64',
-    "'cl.exe'",
-    "['where', ",
-    'is not recognized as',
-    'STL1002',
-    'Visual C++',
-    'is MSVC',
-    'MSVC/cl',
-    '.cu.obj',
-    'ACCESS_VIOLATION',
-    ".dll'",
-    '.dll. Please',
-    '.dll not found',
-    '.dll was not found',
-    'found in %PATH%',
-    'targets unsupported OS',
-    '.dll is not found',
-    'DISTUTILS_USE_SDK is not',
-    'Compiler: cl is not',
-    'triton\\\\runtime',
-    'NMake Makefiles',
-    'MSYS Makefiles',
-    'MinGW Makefiles',
-    'mingw32-make',
-    'collect2.exe',
-    'ld.exe:',
-    'gcc.exe',
-    'g++.exe',
-    'cc1plus.exe',
-    '/gcc/mingw32/',
-    '\\gcc\\mingw32\\',
-    'build=i686-pc-mingw32',
-    'MINGW32 ',
-    'MINGW32_NT',
-    'MINGW64_NT',
-    'Makefile.win',
-    'CMakeMinGW',
-    "MEX configured to use 'M",
-    'cmake.exe',
-    'msys64/',
-    'msys64\\',
-    'CreateProcess',
-    'The system cannot find',
-    'status 0xC0',
-    'x64-windows',
-    'x86-windows',
-    'HOST = x86_64-pc-windows',
-    '| win32 |',
-    'Windows_NT',
-    // nvcc's banner.
-    'Pacific_Daylight_Time',
-    'Pacific_Standard_Time',
-    'error C3',
-    'error C4',
-    'warning C4',
-    'error D8',
-    'LINK : ',
-    'NMAKE : ',
-    'link.exe',
-    'dlltool.exe',
-    'in %PATH%',
-    'error U10',
-    'syntax of the command is',
-    'link: extra operand',
-    'python.exe',
-    'DLL load failed',
-    'MINGW64 ',
-    'UCRT64 ',
-    'OS: Windows',
-    'Windows 10',
-    'Windows 11',
-  ],
-  linux: [
-    '/usr/bin/',
-    '/usr/local/',
-    '/usr/include',
-    '/usr/lib',
-    '/usr/share/',
-    'linux-gnu',
-    'linux-x86_64',
-    '_64-linux',
-    '/tmp/tmp',
-    '/tmp/pip',
-    '/bin/sh',
-    '/nix/store',
-    '/lib/python3',
-    'collect2:',
-    'linux_x86_64',
-    '_PDT_20',
-    '_PST_20',
-    '.so: undefined',
-    'dist-packages',
-    'shared object file',
-    'GNU version',
-  ],
-  macos: [
-    '/opt/homebrew',
-    '/usr/local/Cellar',
-    'apple-darwin',
-    'AppleClang',
-    'Apple clang',
-    'Xcode.app',
-    '-G Xcode',
-    '-GXcode',
-    '$(brew --prefix',
-    'System Darwin',
-    'OS: macOS',
-    'MacOSX.sdk',
-    '/Library/Developer',
-    '.macosx-',
-    'for architecture arm64',
-    'for architecture x86_64',
-    'xcrun: ',
-    'MacBook',
-    'Mac-mini',
-    'Mac-Studio',
-    '-mmacosx-',
-    'building for macOS',
-    'ld: library ',
-    'ld: framework ',
-    'ld64.lld',
-    '/var/folders/',
-    '/private/tmp',
-  ],
-  users: ['/Users/'],
-  msbuild: ['.vcxproj', 'error MSB', 'BuildCustomizations', 'CUDA toolset found'],
-  make: ['make: *', 'make[1]', 'make[2]', 'Makefile:', 'Built target'],
-  distribution: [
-    'Ubuntu ',
-    'Ubuntu-',
-    'ubuntu1',
-    'ubuntu2',
-    'ubuntu:',
-    'ubuntu ',
-    'Debian ',
-    'debian:',
-    'debian1',
-    'bookworm',
-    'bullseye',
-    'Red Hat ',
-    'Fedora ',
-    'fedora:',
-    'CentOS ',
-    'Rocky Linux',
-    'rockylinux',
-    'AlmaLinux',
-    'Arch Linux',
-    'Manjaro',
-    'openSUSE',
-    'Alpine Linux',
-  ],
-  powershell: [
-    'CategoryInfo',
-    'FullyQualifiedErrorId',
-    'name of a cmdlet',
-    'At line:1 char:',
-    'pwsh.EXE',
-    'powershell.EXE',
-  ],
-  cmd: ['cmd.EXE /D', 'Microsoft Windows [Version'],
-  bash: [
-    'MINGW32 ',
-    'build=i686-pc-mingw32',
-    'MINGW64 ',
-    'UCRT64 ',
-    'CLANG64 ',
-    'MSYS Makefiles',
-    'bash.EXE',
-    '/cygdrive/',
-  ],
-} satisfies Record<string, string[]>;
 
 export const PLATFORM_SIGNS: readonly string[] = Object.values(TRAITS).flat();
 
@@ -237,6 +49,10 @@ const WINDOWS_PROMPT = /^(?:\([^()]{1,99}\) ){0,2}(PS )?[A-Z]:\\[^>"|]{0,260}>/;
 const WINDOWS_PATH = /(?:(?<![\w%])[A-Z]|(?<![^ "'(])[c-h]):[\\/]{1,2}\w[\w .-]{0,60}[\\/]/;
 /** A drive as MSYS2 and Git Bash write it, where make or a prompt names the folder. */
 const MSYS_PATH = /(?:directory ['`]|MSYS )\/[c-f]\/\w/;
+/** A source file below a backslash, a library or program as only Windows names them, or one of MSVC's codes. */
+const WINDOWS_FILE =
+  /[\w.]\\[\w-]{2,60}\.(?:c|cc|cpp|cu|cuh|h|hpp|go|py|rs)[:("]|\w\.(?:dll|pyd|lib|exe)(?![\w-]|\.\w)|^(?:Error )?(?:C[1-4]|LNK\d)\d{3}\b/;
+const UNIX_PROGRAM_ON_WINDOWS = /\/usr\/bin\/(?:cc|[cg]\+\+|gcc|make|cmake)\.exe\b/;
 const MAC_HOME = /(?:^|[ "'(=]|-[IL])\/Users\//;
 /** An absolute path, a prompt, or an object file or library as only Unix names them. */
 const UNIX =
@@ -255,22 +71,23 @@ export function readPlatform(
   const traits = traitsIn(sightings);
   const count = (trait: keyof typeof TRAITS): number => traits.get(trait)?.length ?? 0;
   const texts = sightings.map(({ text }) => text);
-  const inMsys = texts.some((text) => MSYS_PATH.test(text.slice(0, 400)));
+  const shows = (pattern: RegExp): boolean => texts.some((text) => pattern.test(text.slice(0, 400)));
+  const inMsys = shows(MSYS_PATH);
   const hasDrive = inMsys || texts.some((text) => WINDOWS_PATH.test(text.slice(0, 400)) || WINDOWS_PROMPT.test(text));
-  // Git for Windows has a /usr/bin of its own.
-  const isGitBash = texts.some((text) => text.includes('link: extra operand'));
-  if (isGitBash || count('msbuild') > 0 || ((hasDrive || count('windows') > 0) && count('windows') >= count('linux'))) {
-    return {
-      platform: 'windows',
-      shell: windowsShell(texts, (shell) => count(shell) > 0 || (shell === 'bash' && inMsys)),
-    };
-  }
+  const hasUnixLayer = count('unixOnWindows') > 0 || shows(UNIX_PROGRAM_ON_WINDOWS);
+  const windows = (): Pick<Site, 'platform' | 'shell'> => ({
+    platform: 'windows',
+    shell: windowsShell(texts, (shell) => count(shell) > 0 || (shell === 'bash' && inMsys)),
+  });
+  const outweighs = (hasDrive || count('windows') > 0) && count('windows') >= count('linux');
+  if (hasUnixLayer || count('msbuild') > 0 || outweighs) return windows();
   const distribution = distributionIn(traits.get('distribution') ?? []);
   const isMac = count('macos') > 0 || (traits.get('users') ?? []).some((text) => MAC_HOME.test(text));
   if (isMac && !distribution) return { macos: true, shell: 'bash' };
-  const isLinux =
-    count('linux') + count('make') > 0 || distribution || texts.some((text) => UNIX.test(text.slice(0, 400)));
-  if (isLinux) return { platform: 'linux', distribution };
+  if (count('linux') > 0 || distribution || shows(UNIX)) return { platform: 'linux', distribution };
+  if (sightings.some(({ severity, text }) => severity !== 'text' && WINDOWS_FILE.test(text.slice(0, 400))))
+    return windows();
+  if (count('make') > 0) return { platform: 'linux', distribution };
   return { shell: count('powershell') > 0 ? 'powershell' : undefined };
 }
 

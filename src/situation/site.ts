@@ -41,6 +41,14 @@ const traitsIn = traitCounter(TRAITS);
 
 const ROOT_PROMPT = /^(?:\([^()]{1,99}\) ){0,2}\[?root@/;
 
+/** Projects keep sources for every processor, and build them all over. */
+const ARM_SOURCE = /(?:aarch64|-arm64-)[\w-]{0,80}\.(?:cp?p?|cc|hp?p?|S|o)\b|__aarch64__/g;
+
+const namesArm = (text: string): boolean => {
+  const rest = text.replace(ARM_SOURCE, '');
+  return TRAITS.arm.some((sign) => rest.includes(sign));
+};
+
 /** pip -vv names every file of a release, whatever system it is for. */
 const LISTED_BY_PIP = /^\s*(?:Skipping link|Found link|Link requires a different)/;
 
@@ -58,7 +66,9 @@ export function siteReader(managers: readonly ManagerSigns[]): SiteReader {
     read(all, toolkit) {
       const sightings = all.filter(({ text }) => !LISTED_BY_PIP.test(text));
       const platform = readPlatform(sightings);
-      const traits: Site = Object.fromEntries([...traitsIn(sightings).keys()].map((trait) => [trait, true]));
+      const seen = traitsIn(sightings);
+      if (!seen.get('arm')?.some(namesArm)) seen.delete('arm');
+      const traits: Site = Object.fromEntries([...seen.keys()].map((trait) => [trait, true]));
       const { container, dockerfile, embeddedPython } = traits;
       const signs = managersIn(sightings);
       // Once the distribution is known, another's package manager can only have been mentioned.
