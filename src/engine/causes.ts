@@ -1,5 +1,7 @@
 // Decides which errors are causes, folds the rest under them, and puts the root cause first.
 import type { Message } from '../model/message.js';
+import { NEAR_LINES } from '../model/rule.js';
+import { baseName } from '../model/words.js';
 import type { Hit } from './dispatch.js';
 import { sureness } from './judge.js';
 import { isFromProbe } from './recovery.js';
@@ -8,6 +10,8 @@ import { isFromProbe } from './recovery.js';
 export interface Cause {
   root: Message;
   hit?: Hit;
+  /** What its rule said of each message that it accepted. */
+  hits: Hit[];
   /** Repeats and follow-on errors. */
   folded: Message[];
   /** The messages that its rule accepted, the root included. */
@@ -19,7 +23,14 @@ export interface Cause {
 
 const shapeOf = (message: Message): string => `${message.code ?? ''} ${message.body.slice(0, 200)}`;
 
-const emptyCause = (root: Message): Cause => ({ root, folded: [], accepted: [], runs: new Set(), shapes: new Set() });
+const emptyCause = (root: Message): Cause => ({
+  root,
+  hits: [],
+  folded: [],
+  accepted: [],
+  runs: new Set(),
+  shapes: new Set(),
+});
 
 function cover(cause: Cause, message: Message, list: 'accepted' | 'folded'): Cause {
   cause[list].push(message);
@@ -65,7 +76,7 @@ function explainedCauses(hits: readonly Hit[]): Cause[] {
     const key = `${hit.rule.id} ${hit.verdict.subject ?? ''}`;
     const cause = causes.get(key) ?? { ...emptyCause(hit.message), hit };
     if (weight(hit) > weight(cause.hit)) Object.assign(cause, { root: hit.message, hit });
-    cover(cause, hit.message, 'accepted');
+    cover(cause, hit.message, 'accepted').hits.push(hit);
     causes.set(key, cause);
   }
   return [...causes.values()];
@@ -103,11 +114,26 @@ const lacksOwnOutput = ({ root, hit }: Cause): boolean =>
   MISSING_INPUT.test(root.text) &&
   (!hit || hit.rule.id === 'link/library-missing');
 
+const onOneLine = (a: Message, b: Message): boolean =>
+  isCompileError(a) &&
+  a.fileLine !== undefined &&
+  a.fileLine === b.fileLine &&
+  baseName(a.file ?? '') === baseName(b.file ?? '');
+
 /** An unexplained error gives way to a finding that accounts for it, though that is printed later. */
 function accountsFor(finding: Cause, unexplained: Cause): boolean {
   if (!finding.hit || !isUnexplained(unexplained) || tier(finding) > 0) return false;
+  // A compiler may trip over a line before it says which name it lacks there.
+  const saysMore = !unexplained.hit || !isUnexplained(finding);
+  if (saysMore && finding.accepted.some((message) => onOneLine(message, unexplained.root))) return true;
   if (finding.hit.rule.explains?.(unexplained.root, finding.root)) return true;
   return finding.hit.verdict.confidence === 'certain' && finding.runs.has(unexplained.root.run);
+}
+
+/** A build tool often gives up just after some line that says why. A guess at that line beats silence on the error. */
+function leadsUpTo(guess: Cause, { root }: Cause): boolean {
+  const distance = root.span.line - guess.root.span.endLine;
+  return !isUnexplained(guess) && !isCompileError(root) && distance > 0 && distance <= NEAR_LINES;
 }
 
 const MOST_CAUSES = 10;
@@ -125,7 +151,12 @@ export function rankCauses(
     .map((root) => cover(emptyCause(root), root, 'accepted'));
   const position = (cause: Cause): number =>
     order.get(cause.accepted.find((message) => message.severity !== 'text') ?? cause.root) ?? 0;
-  const candidates = [...explained, ...unexplained].sort((a, b) => tier(a) - tier(b) || position(a) - position(b));
+  const rank = (cause: Cause): number =>
+    tier(cause) === 1 && unexplained.some((error) => leadsUpTo(cause, error)) ? 0 : tier(cause);
+  const candidates = [...explained, ...unexplained]
+    .map((cause) => ({ cause, rank: rank(cause), position: position(cause) }))
+    .sort((a, b) => a.rank - b.rank || a.position - b.position)
+    .map(({ cause }) => cause);
 
   const kept: Cause[] = [];
   for (const candidate of candidates) {

@@ -3,6 +3,7 @@ import type { Finding } from '../model/report.js';
 import type { AdviceContext } from '../remedies/plan/fix.js';
 import { nextStepsForError, nextStepsForWrappers } from '../remedies/stock/next-steps.js';
 import type { Cause } from './causes.js';
+import { withEveryEdit } from './edits.js';
 import { evidenceOf, evidenceOfCause, evidenceOfSupport } from './evidence.js';
 import { findingOf } from './finding.js';
 import type { Log } from './log.js';
@@ -19,7 +20,7 @@ function foldedOf(messages: readonly Message[]): Finding['folded'] {
 const UNEXPLAINED = { rule: null, confidence: 'possible', status: 'observed' } as const;
 
 export function findingOfCause(
-  { root, hit, folded }: Cause,
+  { root, hit, hits, folded }: Cause,
   first: boolean,
   log: Log,
   context: AdviceContext,
@@ -32,7 +33,11 @@ export function findingOfCause(
   if (hit) {
     const { cause, support = [] } = hit.verdict;
     const evidence = [evidenceOfCause(root, hit.sign, cause, log.lineBelow(root)), ...support.map(evidenceOfSupport)];
-    return findingOf({ ...hit.verdict, ...place, rule: hit.rule.id, status: 'observed', evidence }, context);
+    const fixes = withEveryEdit(
+      hit.verdict.fixes,
+      hits.flatMap(({ verdict }) => verdict.fixes),
+    );
+    return findingOf({ ...hit.verdict, ...place, fixes, rule: hit.rule.id, status: 'observed', evidence }, context);
   }
   const cause = first
     ? 'The cause is unknown: no rule explains this. It is the first real error in the log.'

@@ -16,6 +16,8 @@ export type Launcher =
   | 'torchJit'
   | 'condaBuild'
   | 'cargo'
+  /** `go build`, whose cgo runs gcc. */
+  | 'go'
   | 'vcpkg'
   | 'conan'
   | 'nodeGyp'

@@ -44,6 +44,8 @@ const ROOT_PROMPT = /^(?:\([^()]{1,99}\) ){0,2}\[?root@/;
 /** Projects keep sources for every processor, and build them all over. */
 const ARM_SOURCE = /(?:aarch64|-arm64-)[\w-]{0,80}\.(?:cp?p?|cc|hp?p?|S|o)\b|__aarch64__/g;
 
+const X86_HOST = ['gcc-cross/aarch64', 'prebuilt/linux-x86_64'];
+
 const namesArm = (text: string): boolean => {
   const rest = text.replace(ARM_SOURCE, '');
   return TRAITS.arm.some((sign) => rest.includes(sign));
@@ -62,12 +64,17 @@ export function siteReader(managers: readonly ManagerSigns[]): SiteReader {
   const managerSigns = Object.fromEntries(managers.flatMap(({ signs }) => Object.entries(signs)));
   const managersIn = traitCounter(managerSigns);
   return {
-    signs: [PLATFORM_SIGNS, OWNER_SIGNS, ...Object.values(TRAITS), ...Object.values(managerSigns)].flat(),
+    signs: [PLATFORM_SIGNS, OWNER_SIGNS, X86_HOST, ...Object.values(TRAITS), ...Object.values(managerSigns)].flat(),
     read(all, toolkit) {
       const sightings = all.filter(({ text }) => !LISTED_BY_PIP.test(text));
       const platform = readPlatform(sightings);
       const seen = traitsIn(sightings);
-      if (!seen.get('arm')?.some(namesArm)) seen.delete('arm');
+      // An x86 machine that compiles for Arm still needs x86 programs.
+      if (
+        !seen.get('arm')?.some(namesArm) ||
+        sightings.some(({ text }) => X86_HOST.some((sign) => text.includes(sign)))
+      )
+        seen.delete('arm');
       const traits: Site = Object.fromEntries([...seen.keys()].map((trait) => [trait, true]));
       const { container, dockerfile, embeddedPython } = traits;
       const signs = managersIn(sightings);

@@ -11,6 +11,7 @@ import type { Fact } from '../../model/facts.js';
 import { privacyOfLines } from '../../model/redact.js';
 import type { Finding, Outcome, Report } from '../../model/report.js';
 import type { Setup } from '../../model/situation.js';
+import type { LogLine } from '../../model/span.js';
 import { SizeLimit } from '../../read/input/limits.js';
 import { logLines } from '../../read/input/lines.js';
 import { logReader } from '../../read/input/log-reader.js';
@@ -20,6 +21,7 @@ import { remindedOnce } from '../../remedies/plan/reminders.js';
 import { shellFor } from '../../situation/platform.js';
 import { reconciled } from '../lint/reconcile.js';
 import { TypedCommands } from '../lint/typed.js';
+import { withSecondReading } from './second-reading.js';
 import { triggers } from './triggers.js';
 
 export interface ExplainOptions {
@@ -60,8 +62,7 @@ function ranked(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function explainSelection({ lines: raw, notices }: LineSelection, options: ExplainOptions = {}): Report {
-  const lines = logLines(raw);
+function explainLines(lines: readonly LogLine[], notices: LineSelection['notices'], options: ExplainOptions): Report {
   const typed = new TypedCommands(options.command ? [] : lines, options.shell);
   const commands = options.command ? [options.command] : typed.commands;
   const log = new Log(lines, commands, options);
@@ -80,8 +81,9 @@ export function explainSelection({ lines: raw, notices }: LineSelection, options
   );
   const [wrapper, ...moreWrappers] = log.wrappers;
   const incomplete = wrapper !== undefined && log.errors.length === 0 && !observed.some(isSureError);
-  // A guess at what this very wrapper usually stands for gives the person something to try first.
-  const guesses = Number(causes[0]?.hit !== undefined && causes[0].root.wrapper === 'configureScript');
+  // A guess that comes with something to try is worth more than a request for the rest of the log.
+  const [guess] = observed;
+  const guesses = Number(guess?.severity === 'error' && guess.fixes[0]?.effect !== 'inspects');
   if (incomplete)
     observed.splice(guesses, 0, incompleteFinding([wrapper, ...moreWrappers], contextAt(wrapper.span.line)));
 
@@ -106,6 +108,9 @@ export function explainSelection({ lines: raw, notices }: LineSelection, options
     },
   };
 }
+
+export const explainSelection = ({ lines, notices }: LineSelection, options: ExplainOptions = {}): Report =>
+  withSecondReading(logLines(lines), (read) => explainLines(read, notices, options));
 
 /** Diagnoses a build log or a pasted report. Throws `InputError` if it is empty or not text. */
 export function explain(input: string | Uint8Array, options: ExplainOptions = {}): Report {

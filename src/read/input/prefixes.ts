@@ -29,6 +29,11 @@ const PREFIXES = [
   // vLLM's logger, and pdsh, through which DeepSpeed starts its nodes
   new RegExp(String.raw`${LEVEL} \d\d-\d\d \d\d:\d\d:\d\d \[?[\w./]{1,80}:\d{1,6}\](?: |$)`),
   /\d{1,3}(?:\.\d{1,3}){3}:(?: |$)/,
+  // Parallel make prints one job's percentage in front of another's error
+  /\[ {0,2}\d{1,3}%\] (?=\[ {0,2}\d{1,3}%\]|\S{1,300}: |nvcc fatal|In file included|CMake Error)/,
+  // pipenv, and cargo before it named the crate
+  /\[pipenv\.exceptions\.\w{1,40}\]:(?: |$)/,
+  /warning: (?=\S{1,300} ?: (?:fatal error|error|warning|note)\b|nvcc fatal|In file included|compilation terminated| {0,6}\d{0,6} \| )/,
   // Spack's excerpts
   />> \d{1,7} {2,4}/,
   // Markdown quotes and tables, pip's box, Nix, Compose. An indented bar is the margin of gcc's source echo.

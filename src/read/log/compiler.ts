@@ -12,8 +12,15 @@ const MARKER = new RegExp(
 );
 /** A code identifies a message even where the word before it is in a legacy code page. */
 const CODE_AFTER_UNKNOWN_WORD = /(?<=[):] ?: )[^\s:]{1,20}(?: [^\s:]{1,20})? ((?:C|LNK|MSB)\d{4}) ?:/;
-const COMPILER_WORDS =
-  /^(?:'[^']{1,300}' (?:has no|is not|was not|does not|undeclared|in namespace)|#error|identifier "|no (?:instance of|matching function|member named)|use of undeclared)/;
+/** How errors begin that only gcc and clang, or only nvcc, print. */
+const GCC_WORDS =
+  /^(?:'[^']{1,300}'(?: \{aka '[^']{1,300}'\})? (?:has no|is not|was not|does not|undeclared|in namespace)|#error|no (?:matching (?:member )?function|(?:member|type|template) named)|use of undeclared|unknown type name '|too (?:few|many) arguments to function|parameter packs not exp|conflicting types for '|invalid (?:conversion from '|use of incomplete)|expected [^']{0,40}(?:'.{1,20}' )?before |call to undeclared f|inlining failed in call)/;
+const NVCC_WORDS =
+  /^(?:identifier "|(?:namespace|class) "[^"]{1,300}" has no member|no instance of |more than one (?:instance|operator|conversion)|no (?:suitable|operator ")|expected an? (?:"|identifier|expression)|asm operand type|calling a (?:constexpr )?__host__|invalid combination of type spec|exception specification (?:is|for) )/;
+
+export const compilerOfWords = (body: string): Printer | undefined =>
+  GCC_WORDS.test(body) ? 'gcc' : NVCC_WORDS.test(body) ? 'nvcc' : undefined;
+
 const LONGEST_ORIGIN = 2000;
 const MOST_MARKERS = 20;
 
@@ -77,8 +84,9 @@ export function parseCompilerLine(text: string): Heading | undefined {
       return { printer: known.printer, file: known.file, fileLine: known.fileLine, severity, code, body };
     // "PROGRAM: error: ..." is a message. A sentence with "error:" is not, unless a compiler's words follow.
     const bare = origin === '' || (before.endsWith(':') && !origin.includes(' '));
-    if (bare && body !== '') fallback ??= { printer: 'unknown', file: origin || undefined, severity, body };
-    else if (error && COMPILER_WORDS.test(body)) fallback ??= { printer: 'unknown', severity, code, body };
+    const compiler = error ? compilerOfWords(body) : undefined;
+    if (compiler) fallback ??= { printer: compiler, severity, code, body };
+    else if (bare && body !== '') fallback ??= { printer: 'unknown', file: origin || undefined, severity, body };
   }
   return fallback ?? parseByCodeAlone(text);
 }

@@ -5,7 +5,7 @@ import { ERROR_WORDS, WARNING_WORDS } from './severities.js';
 /** Spares most logs the cost of compiling the large pattern. */
 const MAY_BE_ROW = /\t|^[^:/\\[]*[A-Z]\d{4} /;
 const ROW = new RegExp(
-  `^(?:(?:(${ERROR_WORDS})|${WARNING_WORDS})( ?\\([^)]{1,12}\\))?(?:\\t\\d{1,4})?(?:[\\t ]{1,8}([A-Z]{1,3}\\d{4})[\\t ]|\\t)|((?:C|LNK|MSB)\\d{4})\\t)`,
+  `^(?:(?:(${ERROR_WORDS})|${WARNING_WORDS})( ?\\([^)]{1,12}\\))?(?:\\t\\d{1,4})?(?:[\\t ]{1,8}([A-Z]{1,3}\\d{4})[\\t ]|\\t)|((?:C|E|LNK|MSB)\\d{4})\\t)`,
 );
 
 export function parseErrorListRow(text: string): Heading | undefined {

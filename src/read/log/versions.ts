@@ -117,6 +117,7 @@ const SOURCES: Source[] = [
     /msvc[\\/]{1,2}(14\.\d\d\.\d{5})/gi,
     compilerOfToolset,
   ],
+  ['msvc', 'used', 2, ['v4.0\\V140'], /Microsoft\.Cpp\\v4\.0\\V14(0)\\/, () => '19.00'],
   // An 8.3 short name, such as 1426~1.288.
   ['msvc', 'used', 2, ['MSVC\\14'], /MSVC\\14(\d\d)~/, (minor) => `19.${minor}`],
   ['msvc', 'used', 2, ['microsoft_version='], /microsoft_version=(19\d\d)/, msvcOfMacro],

@@ -41,6 +41,9 @@ function overflowed(previous: string, next: string): boolean {
 /** Python's bare exception, uv's summary, and the headings of Conan's and configure's lists. */
 const HEADING =
   /^\s{0,40}(?:[A-Z]\w{1,40}Error:|(?:×|error:) No solution found [^.]{1,200}|ERROR: There are invalid .{1,200}:|configure: error:)$/;
+/** A person may break a compiler's line after the position, or after the severity. */
+const POSITION = /^\s{0,40}\S.{0,400}\.\w{1,4}(?::\d{1,7}(?::\d{1,4})?|\(\d{1,7}(?:,\d{1,4})?\)) ?:$/;
+const ENDS_AT_SEVERITY = /(?:[\d)] ?: (?:fatal )?error|\berror (?:C|LNK)\d{4}) ?:$/;
 const PANIC = /^\s{0,40}thread '[^']{1,80}'.{0,12} panicked at /;
 const PANIC_END = /^(?:note: run with|stack backtrace:)/;
 const LONGEST_PANIC = 8;
@@ -48,6 +51,9 @@ const LONGEST_PANIC = 8;
 /** The first line only says that a message follows. */
 function isAnnounced({ text: soFar, lines }: Paragraph, text: string): boolean {
   const bare = soFar === lines[0].text;
+  if (POSITION.test(soFar) && /^(?:fatal )?error\b/.test(text)) return true;
+  if (ENDS_AT_SEVERITY.test(soFar.slice(-40)))
+    return text !== '' && !startsAfresh(text) && !wrapperOf(text) && parseLine(text)?.file === undefined;
   if (!PANIC.test(soFar)) return bare && text !== '' && HEADING.test(soFar);
   // Before Rust 1.73 the position came last.
   if (/', \S{1,400}:\d{1,7}(?::\d{1,4})?$/.test(soFar) || PANIC_END.test(text)) return false;

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { explain } from './explain.js';
+
+const rootOf = (log) => explain(log).findings[0];
+
+const HEADER = 'tile.c:3:10: fatal error: zlib.h: No such file or directory';
+const MEMBER = "tile.cpp:9:8: error: 'make_unique' is not a member of 'std'";
+const LIBRARY = "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'";
+const SYMBOL = "tile.c:(.text+0x1): undefined reference to `deflate'";
+const TARGET = "make: *** No rule to make target 'tile.c', needed by 'tile.o'.  Stop.";
+const TORCH = "ModuleNotFoundError: No module named 'setuptools'";
+
+test.each([
+  [`[ 12%] [ 13%] ${TARGET}`, TARGET],
+  [
+    'warning: cc1: fatal error: src/tile.c: No such file or directory',
+    'cc1: fatal error: src/tile.c: No such file or directory',
+  ],
+  ['tile.c:3:10:\nfatal error:\nzlib.h: No such file or directory', HEADER],
+  ["'make_unique' is not a member of 'std'", MEMBER],
+  ['tile.cpp:9:8: error: make_unique is not a member of std', MEMBER],
+  ['tile.cpp:9:8: error: "make_unique" is not a member of "std"', MEMBER],
+  ["tile.cpp|9|error: 'make_unique' is not a member of 'std'|", MEMBER],
+  ["9\t8\ttile.cpp\t[Error] 'make_unique' is not a member of 'std'", MEMBER],
+  ["'make_unique' is not a member of 'std'\ttile.cpp\t/tile\tline 9\tC/C++ Problem", MEMBER],
+  ["cannot open input file 'zlib.lib'", LIBRARY],
+  ['无法打开输入文件“zlib.lib”', LIBRARY],
+  ['undefined reference to deflate', SYMBOL],
+  ["make: *** No hay ninguna regla para construir el objetivo 'tile.c', necesario para 'tile.o'.  Alto.", TARGET],
+  ["make: *** 'tile.o' に必要なターゲット 'tile.c' を make するルールがありません.  中止.", TARGET],
+  [`It stops with: ${TORCH}`, TORCH],
+  [`"${TORCH}"`, TORCH],
+  [`[installer] ${TORCH}`, TORCH],
+  ["Nvcc fatal : Unknown option 'Wall'", "nvcc fatal : Unknown option 'Wall'"],
+])('a damaged paste reads as what the tool printed: %s', (paste, printed) => {
+  const { rule, cause } = rootOf(printed);
+  expect(rule).not.toBeNull();
+  expect(rootOf(paste)).toMatchObject({ rule, cause });
+});
+
+test('a restored line is quoted as it was given, and is never certain', () => {
+  const paste = "Nvcc fatal : Unknown option 'Wall'";
+  expect(rootOf(paste)).toMatchObject({ confidence: 'likely', evidence: [{ text: paste }] });
+});
+
+const WARNING = '/e/pad.py:3: UserWarning: libpad.so.2: cannot open shared object file: No such file or directory';
+const SQUIGGLE = 'Error (active)\tE0020\tidentifier "width" is undefined\ttile\tD:\\tile\\tile.cpp\t9';
+
+test.each([WARNING, SQUIGGLE])('a complaint that stands alone gets a guess: %s', (paste) => {
+  expect(rootOf(paste)).toMatchObject({ rule: expect.any(String), confidence: 'possible' });
+  expect(rootOf(`${paste}\n${HEADER}`).cause).toContain('zlib.h');
+  expect(rootOf(`${paste}\nSuccessfully installed pad-1.0`)).toBeUndefined();
+});
+
+test.each(['I had an undefined reference to deflate once.', '[ 12%] Building C object tile.o', 'warning: unused: pad'])(
+  'no error is made of: %s',
+  (paste) => expect(rootOf(paste)).toBeUndefined(),
+);

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { explain } from '../commands/explain/explain.js';
+import { withEveryEdit } from './edits.js';
+
+test('a syntax error gives way to a finding on the same source line, and on no other', () => {
+  const log = (line) =>
+    [
+      "D:\\p\\pad.h(12,40): error C2059: syntax error: '('",
+      `D:\\p\\pad.h(${line},9): error C2039: 'TensorIOMode': is not a member of 'nvinfer1'`,
+    ].join('\n');
+  expect(explain(log(12)).findings[0].rule).toBe('toolkit/tensorrt-version');
+  expect(explain(log(30)).findings[0].evidence[0].line).toBe(1);
+});
+
+test('an edit reaches each place that needs the same one, once', () => {
+  const edit = (line, replace = 'b') => ({ kind: 'replaceInSource', file: 'a.c', line, find: 'a', replace });
+  const remedy = (step) => ({ summary: `Edit line ${step.line}.`, effect: 'keepsProduct', steps: [step] });
+  const others = [edit(1), edit(2), edit(2), edit(3, 'c')].map(remedy);
+  expect(withEveryEdit([remedy(edit(1))], others)[0].steps).toEqual([edit(1), edit(2)]);
+});
