@@ -87,6 +87,8 @@ test('the last letter of a folder before a colon is no drive', () => {
 });
 
 test.each([
+  ["'cmake' 不是内部或外部命令，也不是可运行的程序", 'windows', 'cmd'],
+  ['cmake : 无法将“cmake”项识别为 cmdlet、函数、脚本文件或可运行程序的名称。', 'windows', 'powershell'],
   ['Could not load library tile64_3.dll. Error code 126', 'windows', 'cmd'],
   [String.raw`..\lib\pad.h:7:2: error: 'width' was not declared in this scope`, 'windows', 'cmd'],
   ["cl : Command line error D8021 : invalid numeric argument '/Wextra'", 'windows', 'cmd'],

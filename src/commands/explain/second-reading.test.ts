@@ -26,6 +26,10 @@ test.each([
   ["cannot open input file 'zlib.lib'", LIBRARY],
   ['无法打开输入文件“zlib.lib”', LIBRARY],
   ['undefined reference to deflate', SYMBOL],
+  [String.raw`tile.cpp:9:8: error: 'make\_unique' is not a member of 'std'`, MEMBER],
+  ['tile.c:3:10: **fatal error:** zlib.h: No such file or directory', HEADER],
+  [String.raw`ModuleNotFoundError: No module named \'setuptools\'`, TORCH],
+  ['cuda_home environment variable is not set', 'CUDA_HOME environment variable is not set'],
   ["make: *** No hay ninguna regla para construir el objetivo 'tile.c', necesario para 'tile.o'.  Alto.", TARGET],
   ["make: *** 'tile.o' に必要なターゲット 'tile.c' を make するルールがありません.  中止.", TARGET],
   [`It stops with: ${TORCH}`, TORCH],
@@ -41,6 +45,18 @@ test.each([
 test('a restored line is quoted as it was given, and is never certain', () => {
   const paste = "Nvcc fatal : Unknown option 'Wall'";
   expect(rootOf(paste)).toMatchObject({ confidence: 'likely', evidence: [{ text: paste }] });
+});
+
+test('a warning of an unknown function is the cause of an error on its line, and on no other', () => {
+  const log = (line) =>
+    `tile.c:3:9: warning: implicit declaration of function 'shade'\ntile.c:${line}:9: error: invalid initializer`;
+  expect(rootOf(log(3)).evidence[0].line).toBe(1);
+  expect(rootOf(log(7)).evidence[0].line).toBe(2);
+});
+
+test("a folder that starts with an underscore is not taken for Markdown's escape", () => {
+  const line = String.raw`build\_deps\pad.c(3): error C2065: 'width': undeclared identifier`;
+  expect(rootOf(line).evidence[0].text).toBe(line);
 });
 
 const WARNING = '/e/pad.py:3: UserWarning: libpad.so.2: cannot open shared object file: No such file or directory';

@@ -1,6 +1,6 @@
 // A paste that no rule is sure of may only have lost its form. It is read again as the tool would have printed it.
 import { clipped } from '../../engine/evidence.js';
-import { signsIn } from '../../engine/signs.js';
+import { inKnownCase, signsIn } from '../../engine/signs.js';
 import type { Evidence, Report } from '../../model/report.js';
 import type { LogLine } from '../../model/span.js';
 import { restored, withComplaintsAsErrors } from '../../read/restore/restore.js';
@@ -37,7 +37,7 @@ export function withSecondReading(lines: readonly LogLine[], read: (lines: reado
     }));
     return { ...report, findings, background: first.background };
   };
-  const mended = restored(lines, signsIn);
+  const mended = restored(lines, signsIn, inKnownCase);
   const isExcerpt = worth(first) <= WORTH.wrappers && lines.length <= LONGEST_EXCERPT;
   return (
     better(mended, 'likely') ?? (isExcerpt ? better(withComplaintsAsErrors(mended), 'possible') : undefined) ?? first

@@ -67,7 +67,10 @@ export function peelPrefixes(line: string): Pick<LogLine, 'text' | 'unit' | 'ope
 /** Drops inline code and bold marks round a line. A fence stays, as it separates two pastes. */
 function withoutMarkup(marked: string): string {
   // Markdown takes make's three stars for emphasis, and escapes or drops some.
-  const text = marked.includes('make') ? marked.replace(MANGLED_STARS, '$1 *** ') : marked;
+  const starred = marked.includes('make') ? marked.replace(MANGLED_STARS, '$1 *** ') : marked;
+  // It escapes underscores too. A Windows path such as build\_deps\zlib has other backslashes.
+  const isEscaped = starred.includes('\\_') && !/\\[^_*[\]<>#]|[^\\]_/.test(starred);
+  const text = isEscaped ? starred.replaceAll('\\', '') : starred;
   const opening = /^ {0,8}(?:`{1,3}|\*\*|<pre>|<code>)(?=[^`*])/.exec(text);
   if (opening && !/^ {0,8}```[\w +-]{0,20}$/.test(text)) {
     return text.slice(opening[0].length).replace(/ ?(?:`{1,3}|\*\*|<\/pre>|<\/code>)$/, '');

@@ -16,7 +16,7 @@ const CODE_AFTER_UNKNOWN_WORD = /(?<=[):] ?: )[^\s:]{1,20}(?: [^\s:]{1,20})? ((?
 const GCC_WORDS =
   /^(?:'[^']{1,300}'(?: \{aka '[^']{1,300}'\})? (?:has no|is not|was not|does not|undeclared|in namespace)|#error|no (?:matching (?:member )?function|(?:member|type|template) named)|use of undeclared|unknown type name '|too (?:few|many) arguments to function|parameter packs not exp|conflicting types for '|invalid (?:conversion from '|use of incomplete)|expected [^']{0,40}(?:'.{1,20}' )?before |call to undeclared f|inlining failed in call)/;
 const NVCC_WORDS =
-  /^(?:identifier "|(?:namespace|class) "[^"]{1,300}" has no member|no instance of |more than one (?:instance|operator|conversion)|no (?:suitable|operator ")|expected an? (?:"|identifier|expression)|asm operand type|calling a (?:constexpr )?__host__|invalid combination of type spec|exception specification (?:is|for) )/;
+  /^(?:identifier "|cannot open source file "|(?:namespace|class) "[^"]{1,300}" has no member|no instance of |more than one (?:instance|operator|conversion)|no (?:suitable|operator ")|expected an? (?:"|identifier|expression)|asm operand type|calling a (?:constexpr )?__host__|invalid combination of type spec|exception specification (?:is|for) )/;
 
 export const compilerOfWords = (body: string): Printer | undefined =>
   GCC_WORDS.test(body) ? 'gcc' : NVCC_WORDS.test(body) ? 'nvcc' : undefined;

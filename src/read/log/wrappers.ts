@@ -36,6 +36,12 @@ const FORMS: Form[] = [
     'linker',
     [
       'ld returned',
+      'ld 返回',
+      'ld はステータス',
+      'als Ende-Status zurück',
+      'ld a retourné',
+      'ld devolvió',
+      'ld завершилось',
       'linker command failed',
       'LNK1120',
       'LNK1169',

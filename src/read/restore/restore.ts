@@ -1,4 +1,5 @@
 // People retype errors, quote them in sentences, and copy them from an editor's table. This guesses what the tool printed.
+import { NEAR_LINES } from '../../model/rule.js';
 import type { LogLine } from '../../model/span.js';
 import { compilerOfWords } from '../log/compiler.js';
 import { parseErrorListRow } from '../log/error-list.js';
@@ -21,6 +22,11 @@ const EDITORS: readonly (readonly [RegExp, string])[] = [
   [/^:-1: error: (?=cannot find -l)/, 'ld: '],
   [/^(?:.{1,400})?:-1: error: (?:([A-Z]{1,3}\d{4}): )/, 'error $1: '],
   [/^(.{1,400}):(\d{1,7}): error: (C\d{4}): /, '$1($2): error $3: '],
+  // VS Code's Problems panel
+  [/^"message": "(.{1,1500})",?$/, '$1'],
+  // Bold type, and the escapes of a quoted string
+  [/\*\*([\w :]{1,30})\*\*/g, '$1'],
+  [/\\(['"])([^'"]{1,400})\\\1/g, '$1$2$1'],
   // Xcode's formatters
   [/^❌ {1,4}(\S{1,400}:\d{1,7}:\d{1,4}): (?:error: )?/, '$1: error: '],
   // Visual Studio's Error List on one line with its column heads, and a code that lost the word before it
@@ -44,7 +50,7 @@ const CODES: readonly (readonly [string, RegExp])[] = [
 
 /** A tag, a bullet, or a person's words, and then the way that some tool starts its errors. */
 const LEAD_IN =
-  /^(?:[-*•] |["']|\[[^\]]{1,60}\]:? |.{1,200}?[:,] ["']?)(?=[A-Z]\w{1,40}Error: |CMake Error|(?:fatal )?error[: ]|(?:\/bin\/)?(?:ba)?sh: |(?:g?make(?:\[\d\])?|configure|ninja|cc1\w{0,4}|clang\+{0,2}|[\w-]{0,40}g(?:cc|\+\+)): |[Nn]vcc fatal)/;
+  /^(?:[-*•#] |["']|\[[^\]]{1,60}\]:? |.{1,200}?[:,] ["']?)(?=[A-Z]\w{1,40}Error: |CMake Error|(?:fatal )?error[: ]|(?:\/bin\/)?(?:ba)?sh: |(?:g?make(?:\[\d\])?|configure|ninja|cc1\w{0,4}|clang\+{0,2}|[\w-]{0,40}g(?:cc|\+\+)): |[Nn]vcc fatal)/;
 const TAG = /^(?:\[[A-Za-z][\w .:-]{1,60}\]:?|[\w@./-]{1,200} (?:post)?install:) /;
 
 const REMARK = /\b(?:I|[Mm]y|[Ww]e) /;
@@ -102,12 +108,32 @@ function restoredText(line: string, phrasesIn: Phrases): string {
   );
 }
 
-/** Each line as its tool most likely printed it. A line that needs nothing is returned itself. */
-export const restored = (lines: readonly LogLine[], phrasesIn: Phrases): LogLine[] =>
-  lines.map((line) => {
-    const text = line.text.length > LONGEST_LINE ? line.text : restoredText(line.text, phrasesIn);
-    return text === line.text ? line : { ...line, text };
+const IMPLICIT = /^(\S.{0,400}:\d{1,7}):\d{1,4}: (?:warning|警告): {1,2}implicit declaration/;
+
+/** Before gcc 14, C only warned of an unknown function, and then failed on the int that it took it to return. */
+function withFatalWarnings(texts: readonly string[]): string[] {
+  return texts.map((text, at) => {
+    const position = IMPLICIT.exec(text.trim())?.[1];
+    const failsThere = (later: string): boolean =>
+      later.trim().startsWith(`${position ?? ''}:`) && parseLine(later)?.severity === 'error';
+    return position && texts.slice(at, at + NEAR_LINES).some(failsThere) ? text.replace(/warning|警告/, 'error') : text;
   });
+}
+
+const withTexts = (lines: readonly LogLine[], texts: readonly string[]): LogLine[] =>
+  lines.map((line, at) => (texts[at] === line.text ? line : { ...line, text: texts[at] ?? '' }));
+
+/** Each line as its tool most likely printed it. A line that needs nothing is returned itself. */
+export function restored(
+  lines: readonly LogLine[],
+  phrasesIn: Phrases,
+  inKnownCase: (text: string) => string,
+): LogLine[] {
+  const texts = lines.map(({ text }) =>
+    text.length > LONGEST_LINE ? text : restoredText(inKnownCase(text), phrasesIn),
+  );
+  return withTexts(lines, withFatalWarnings(texts));
+}
 
 const LOAD_FAILURE = /cannot open shared object file|undefined symbol: |DLL load failed|Could not find module '/;
 
@@ -121,7 +147,7 @@ function asError(text: string): string {
 }
 
 export const withComplaintsAsErrors = (lines: readonly LogLine[]): LogLine[] =>
-  lines.map((line) => {
-    const text = asError(line.text);
-    return text === line.text ? line : { ...line, text };
-  });
+  withTexts(
+    lines,
+    lines.map(({ text }) => asError(text)),
+  );
