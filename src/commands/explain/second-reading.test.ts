@@ -8,6 +8,10 @@ const MEMBER = "tile.cpp:9:8: error: 'make_unique' is not a member of 'std'";
 const LIBRARY = "LINK : fatal error LNK1181: cannot open input file 'zlib.lib'";
 const SYMBOL = "tile.c:(.text+0x1): undefined reference to `deflate'";
 const TARGET = "make: *** No rule to make target 'tile.c', needed by 'tile.o'.  Stop.";
+const GENERATOR =
+  'CMake Error at CMakeLists.txt:2 (project):\n  Generator\n\n    Visual Studio 17 2022\n\n  could not find any instance of Visual Studio.';
+const UNSET =
+  'CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nPlease set them or make sure they are set and tested correctly in the CMake files:\nCUDA_cufft_LIBRARY (ADVANCED)';
 const TORCH = "ModuleNotFoundError: No module named 'setuptools'";
 
 test.each([
@@ -26,6 +30,14 @@ test.each([
   ["cannot open input file 'zlib.lib'", LIBRARY],
   ['无法打开输入文件“zlib.lib”', LIBRARY],
   ['undefined reference to deflate', SYMBOL],
+  [
+    'cc -o tile tile.o /usr/bin/ld: cannot find -lz collect2: error: ld returned 1 exit status',
+    '/usr/bin/ld: cannot find -lz',
+  ],
+  [GENERATOR.replace(/^ +/gm, ''), GENERATOR],
+  [GENERATOR.replace(/^/gm, '[tile-node] '), GENERATOR],
+  [GENERATOR.replace(/^/gm, 'web  | '), GENERATOR],
+  [UNSET.replaceAll('\n', '\n\n'), UNSET],
   [String.raw`tile.cpp:9:8: error: 'make\_unique' is not a member of 'std'`, MEMBER],
   ['tile.c:3:10: **fatal error:** zlib.h: No such file or directory', HEADER],
   [String.raw`ModuleNotFoundError: No module named \'setuptools\'`, TORCH],

@@ -3,7 +3,7 @@ import { joinConsoleWraps, type ConsoleRow } from '../rejoin/console-wraps.js';
 import { plainCharacters } from './characters.js';
 import { splitCollapsed } from './collapsed.js';
 import { withoutPowerShellFrames } from './powershell-frame.js';
-import { peelPrefixes } from './prefixes.js';
+import { peelPrefixes, withoutTags } from './prefixes.js';
 
 /** A physical line of the input, without its line feed. */
 export interface RawLine {
@@ -39,5 +39,5 @@ export function logLines(raw: readonly RawLine[]): LogLine[] {
     endLine: number,
     afterGap: number > (raw[index - 1]?.number ?? 0) + 1,
   }));
-  return withoutPowerShellFrames(joinConsoleWraps(rows).flatMap(logLinesOf));
+  return withoutPowerShellFrames(withoutTags(joinConsoleWraps(rows).flatMap(logLinesOf)));
 }

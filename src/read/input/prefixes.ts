@@ -49,6 +49,23 @@ const MOST_LAYERS = 8;
 
 export const hasPrefix = (line: string): boolean => PREFIX.test(line);
 
+/** A plug-in's name, a service of Compose, a task of a monorepo. Only repetition tells these from a tool's own words. */
+const TAG =
+  /^(?:\[(?!warn|err|fail)[a-z][\w .-]{1,40}\]:?|[a-z][\w.-]{1,40} {1,20}\||@?[\w./-]{1,80}:(?:build|install):)(?: |$)/i;
+const FEWEST_TAGGED = 3;
+
+export function withoutTags(lines: readonly LogLine[]): LogLine[] {
+  const tags = lines.map(({ text }) => TAG.exec(text)?.[0].trimEnd());
+  return lines.map((line, at) => {
+    const tag = tags[at];
+    const same =
+      tag && tags.slice(Math.max(0, at - FEWEST_TAGGED), at + FEWEST_TAGGED + 1).filter((other) => other === tag);
+    return same && same.length >= FEWEST_TAGGED
+      ? { ...line, text: peelPrefixes(line.text.slice(tag.length + 1)).text }
+      : line;
+  });
+}
+
 export function peelPrefixes(line: string): Pick<LogLine, 'text' | 'unit' | 'opensStep'> {
   let text = line.startsWith('| ') ? line.replace(/(?: \|){1,2} ?$/, '') : line;
   if (text.includes('\t')) text = text.replace(JOB_AND_STEP, '');

@@ -39,12 +39,22 @@ function indentedEnd(lines: readonly LogLine[], start: number, margin: number): 
 /** Output that a message quotes is indented by two or four, whatever it says. */
 const isQuoted = (text: string, margin: number): boolean => indentOf(text) === margin + 4 && !text.includes(CALL_STACK);
 
+/** CMake sets a path or a command apart with blank lines, in the middle of a sentence. */
+function sentenceGoesOn(lines: readonly LogLine[], blank: number): boolean {
+  const [before = '', , next = '', gap, afterNext = ''] = lines
+    .slice(blank - 1, blank + 4)
+    .map(({ text }) => text.trim());
+  const resumes = (text: string): boolean => /^(?:[a-z]{2,12} [a-zA-Z]{1,20}[ :.]|version \d)/.test(text);
+  if (before.endsWith(':') || next.startsWith('It fails with')) return true;
+  return !before.endsWith('.') && (resumes(next) || (gap === '' && resumes(afterNext)));
+}
+
 /** Where a paste lost the indentation: up to the call stack, or else the first blank line. */
 function flatEnd(lines: readonly LogLine[], start: number): number {
   const ahead = lines.slice(start, start + LONGEST_FLAT_BLOCK);
   const stop = ahead.findIndex((line) => endsBlock(line.text));
   if (stop >= 0 && /Call Stack|Configuring incomplete/.test(ahead[stop]?.text ?? '')) return start + stop;
-  const blank = ahead.findIndex((line, at) => at > 0 && line.text === '' && !ahead[at - 1]?.text.endsWith(':'));
+  const blank = ahead.findIndex((line, at) => at > 0 && line.text === '' && !sentenceGoesOn(ahead, at));
   return start + Math.min(...[stop, blank, ahead.length].filter((at) => at >= 0));
 }
 
@@ -61,7 +71,12 @@ const UNINDENTED_SEQUEL =
 
 function sequelEnd(lines: readonly LogLine[], start: number): number {
   let end = start;
-  while (end < start + LONGEST_FLAT_BLOCK && UNINDENTED_SEQUEL.test(lines[end]?.text.trim() ?? '')) end++;
+  for (let at = start; at < start + LONGEST_FLAT_BLOCK && at <= end + 1; at++) {
+    const text = lines[at]?.text.trim();
+    if (UNINDENTED_SEQUEL.test(text ?? '')) end = at + 1;
+    // Some pastes double every line break.
+    else if (text !== '' || lines[start]?.text !== '') break;
+  }
   return end;
 }
 

@@ -51,7 +51,7 @@ const CODES: readonly (readonly [string, RegExp])[] = [
 /** A tag, a bullet, or a person's words, and then the way that some tool starts its errors. */
 const LEAD_IN =
   /^(?:[-*•#] |["']|\[[^\]]{1,60}\]:? |.{1,200}?[:,] ["']?)(?=[A-Z]\w{1,40}Error: |CMake Error|(?:fatal )?error[: ]|(?:\/bin\/)?(?:ba)?sh: |(?:g?make(?:\[\d\])?|configure|ninja|cc1\w{0,4}|clang\+{0,2}|[\w-]{0,40}g(?:cc|\+\+)): |[Nn]vcc fatal)/;
-const TAG = /^(?:\[[A-Za-z][\w .:-]{1,60}\]:?|[\w@./-]{1,200} (?:post)?install:) /;
+const TAG = /^(?:\[[A-Za-z][\w .:-]{1,60}\]:?|[\w@./-]{1,200} (?:post)?install:| \*)(?: |$)/;
 
 const REMARK = /\b(?:I|[Mm]y|[Ww]e) /;
 const CAPITALISED =
@@ -120,6 +120,15 @@ function withFatalWarnings(texts: readonly string[]): string[] {
   });
 }
 
+/** Where some tool's line starts, inside one that lost its breaks. */
+const BREAK =
+  / (?<![:>\]|] |fatal |from |rror |arning )(?=(?:error|ERROR|note): |[\w./\\+-]{1,200}(?::\d{1,6}:\d{1,4}|\(\d{1,6}\) ?): |\S{1,100}\.obj : |LINK : |\/usr\/bin\/ld: |(?:g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): |nvcc fatal|CMake Error|compilation terminated|[A-Z]\w{2,30}Error: )/;
+
+const apart = (line: LogLine): LogLine[] => {
+  const pieces = line.text.trim().split(BREAK);
+  return pieces.length > 1 ? pieces.map((text) => ({ ...line, text })) : [line];
+};
+
 const withTexts = (lines: readonly LogLine[], texts: readonly string[]): LogLine[] =>
   lines.map((line, at) => (texts[at] === line.text ? line : { ...line, text: texts[at] ?? '' }));
 
@@ -129,10 +138,11 @@ export function restored(
   phrasesIn: Phrases,
   inKnownCase: (text: string) => string,
 ): LogLine[] {
-  const texts = lines.map(({ text }) =>
+  const pieces = lines.flatMap(apart);
+  const texts = pieces.map(({ text }) =>
     text.length > LONGEST_LINE ? text : restoredText(inKnownCase(text), phrasesIn),
   );
-  return withTexts(lines, withFatalWarnings(texts));
+  return withTexts(pieces, withFatalWarnings(texts));
 }
 
 const LOAD_FAILURE = /cannot open shared object file|undefined symbol: |DLL load failed|Could not find module '/;
