@@ -89,6 +89,7 @@ export const TRAITS = {
     'Windows 11',
     '.dll. Error',
     'MSVCCompiler',
+    'WindowsPath',
     '_msvccompiler',
     'windows_amd64',
     'windows-msvc',

@@ -19,10 +19,7 @@ test.each([
   ["/usr/bin/ld: a.o: undefined reference to `f()'", { printer: 'linker', body: "undefined reference to `f()'" }],
   ['/usr/bin/ld : ne peut pas trouver -lcudart', { printer: 'linker', file: '/usr/bin/ld' }],
   ['a.cu(2,9): error G0A1B2C3D: unknown type name', { fileLine: 2, body: 'unknown type name' }],
-  [
-    "It stops with error: 'Mesh' has no member named 'n'",
-    { printer: 'unknown', body: "'Mesh' has no member named 'n'" },
-  ],
+  ["It stops with error: 'Mesh' has no member named 'n'", { printer: 'gcc', body: "'Mesh' has no member named 'n'" }],
   ['meson.build:4:0: ERROR: Unknown compiler(s)', { printer: 'meson' }],
   ['/usr/bin/ld:k.cu:2: syntax error', { printer: 'linker', file: '/usr/bin/ld', body: 'k.cu:2: syntax error' }],
   ['/usr/bin/ld: cannot find -lcudart', { printer: 'linker', body: 'cannot find -lcudart' }],

@@ -108,21 +108,23 @@ function restoredText(line: string, phrasesIn: Phrases): string {
   );
 }
 
-const IMPLICIT = /^(\S.{0,400}:\d{1,7}):\d{1,4}: (?:warning|警告): {1,2}implicit declaration/;
+const IMPLICIT = /^(\S.{0,400}:\d{1,7}):\d{1,4}: (?:warning|警告): {1,2}implicit declaration of function ('\w{1,200}')/;
 
 /** Before gcc 14, C only warned of an unknown function, and then failed on the int that it took it to return. */
 function withFatalWarnings(texts: readonly string[]): string[] {
   return texts.map((text, at) => {
-    const position = IMPLICIT.exec(text.trim())?.[1];
+    const [, position, name = ''] = IMPLICIT.exec(text.trim()) ?? [];
     const failsThere = (later: string): boolean =>
       later.trim().startsWith(`${position ?? ''}:`) && parseLine(later)?.severity === 'error';
-    return position && texts.slice(at, at + NEAR_LINES).some(failsThere) ? text.replace(/warning|警告/, 'error') : text;
+    return position && texts.slice(at, at + NEAR_LINES).some(failsThere)
+      ? `${position}: error: ${name} was not declared in this scope`
+      : text;
   });
 }
 
 /** Where some tool's line starts, inside one that lost its breaks. */
 const BREAK =
-  / (?<![:>\]|] |fatal |from |rror |arning )(?=(?:error|ERROR|note): |[\w./\\+-]{1,200}(?::\d{1,6}:\d{1,4}|\(\d{1,6}\) ?): |\S{1,100}\.obj : |LINK : |\/usr\/bin\/ld: |(?:g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): |nvcc fatal|CMake Error|compilation terminated|[A-Z]\w{2,30}Error: )/;
+  / (?<![:>\]|] |fatal |from |rror |arning )(?=(?:error|ERROR|note): |[\w./\\+-]{1,200}(?::\d{1,6}:\d{1,4}|\(\d{1,6}\) ?): |\S{1,100}\.obj : |LINK : |\/usr\/bin\/ld: |(?:g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): |nvcc fatal|CMake Error|compilation terminated|(?<=' )undefined reference|[A-Z]\w{2,30}Error: )/;
 
 const apart = (line: LogLine): LogLine[] => {
   const pieces = line.text.trim().split(BREAK);
