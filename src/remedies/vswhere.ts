@@ -1,5 +1,6 @@
 // The programs of the Visual Studio Installer, whose folder is the same for every edition since 2017.
 import type { Step } from '../model/fix.js';
+import { major, type Version } from '../model/version.js';
 import { quoteWithVariables } from '../read/command/quote.js';
 
 type WindowsShell = 'cmd' | 'powershell';
@@ -16,26 +17,33 @@ export function studioFolders(shell: WindowsShell, choice = NEWEST_WITH_CPP): st
   return shell === 'cmd' ? `for /f "delims=" %i in ('${query}') do` : `& ${query}`;
 }
 
+/** The Visual Studio of this release, with or without the C++ tools. Default: the newest that has them. */
+function choiceOf(studio: Version | undefined, shell: WindowsShell): string | undefined {
+  if (!studio) return undefined;
+  const [from, to] = [major(studio), major(studio) + 1];
+  return `-latest -prerelease -products * -version ${shell === 'cmd' ? `[${from}.0^,${to}.0^)` : `'[${from}.0,${to}.0)'`}`;
+}
+
 /** Only an elevated Installer may run unattended, and it then restarts Windows unless told not to. */
-export const modifyStudio = (options: string): Step => ({
+export const modifyStudio = (options: string, studio?: Version): Step => ({
   kind: 'script',
   text: {
-    cmd: `${studioFolders('cmd')} start "" /wait ${installerProgram('setup', 'cmd')} modify --installPath "%i" ${options}`,
+    cmd: `${studioFolders('cmd', choiceOf(studio, 'cmd'))} start "" /wait ${installerProgram('setup', 'cmd')} modify --installPath "%i" ${options}`,
     powershell: [
-      `$vs = ${studioFolders('powershell')}`,
+      `$vs = ${studioFolders('powershell', choiceOf(studio, 'powershell'))}`,
       `Start-Process -Wait -Verb RunAs ${installerProgram('setup', 'powershell')} "modify --installPath \`"$vs\`" ${options} --passive --norestart"`,
     ].join('\n'),
   },
 });
 
-/** Runs a command only on a machine that has no Visual Studio at all. */
+/** Runs a command only on a machine where no Visual Studio has the C++ tools. */
 export function unlessStudioExists(argv: readonly string[]): Step {
   const line = (shell: WindowsShell): string => argv.map((word) => quoteWithVariables(word, shell)).join(' ');
   return {
     kind: 'script',
     text: {
-      cmd: `if not exist ${installerProgram('vswhere', 'cmd')} ${line('cmd')}`,
-      powershell: `if (!(Test-Path ${installerProgram('vswhere', 'powershell')})) { ${line('powershell')} }`,
+      cmd: `${studioFolders('cmd')} set "VS_WITH_CPP=%i"\nif not defined VS_WITH_CPP ${line('cmd')}`,
+      powershell: `if (!((Test-Path ${installerProgram('vswhere', 'powershell')}) -and (${studioFolders('powershell')}))) { ${line('powershell')} }`,
     },
   };
 }

@@ -2,6 +2,7 @@
 import type { Step } from '../../model/fix.js';
 import type { Artifact } from '../../model/provider.js';
 import type { Site } from '../../model/site.js';
+import { firstThatApplies } from './any-system.js';
 import { programOf } from './dnf.js';
 import { bash, sudo } from './manager.js';
 
@@ -58,5 +59,6 @@ export function installByFile(artifact: Artifact, manager: string, setup: Site):
     .join('');
   const ways = Object.entries(LINES).map(([id, lines]) => ({ id, lines: lines(file, root, setup) }));
   if (manager !== 'anySystem') return ways.find(({ id }) => id === manager)?.lines.map(bash);
-  return ways.map(({ id, lines }) => bash([`if command -v ${id} >/dev/null; then`, ...lines].join('\n  ') + '\nfi'));
+  const branches = ways.map(({ id, lines }) => [`command -v ${id} >/dev/null`, lines] as const);
+  return firstThatApplies(branches, setup);
 }

@@ -2,16 +2,40 @@
 import { packagesOf } from '../../knowledge/catalogue/index.js';
 import { fittingCompilers } from '../../knowledge/compatibility/index.js';
 import { cudaRelease } from '../../knowledge/cuda.js';
+import type { Step } from '../../model/fix.js';
 import type { InstallGoal, Wanted } from '../../model/install.js';
 import type { Site } from '../../model/site.js';
 import { atLeast, major, type Version } from '../../model/version.js';
 import { unique } from '../../model/words.js';
-import { isFromNvidia, isGcc, isWholeToolkit, run, shows, stemOf, withRange } from './manager.js';
+import { quoteWithVariables } from '../../read/command/quote.js';
+import {
+  ASKED_RELEASE,
+  bash,
+  isFromNvidia,
+  isGcc,
+  isWholeToolkit,
+  lineOf,
+  run,
+  shows,
+  stemOf,
+  withRange,
+} from './manager.js';
 import type { Named, Offer, PackageManager, Target } from './manager.js';
 
 /** conda-forge has the toolkit from 12.0. NVIDIA's own channel has a label for each release from 11.3. */
 const isOnlyAtNvidia = (cuda: Version = ''): boolean => major(cuda) === 11;
 const isTooOld = (cuda: Version): boolean => major(cuda) > 0 && !atLeast(cuda, '11.3');
+
+const isOfToolkit = ({ provider }: Wanted): boolean => provider.origin === 'cuda' || provider.origin === 'driver';
+
+/** Before CUDA 12, conda-forge has all the libraries that a built program loads in this one package. */
+const isInOldRuntime = (wanted: Wanted, cuda: Version = ''): boolean =>
+  wanted.for === 'loading' && wanted.provider.origin === 'cuda' && major(cuda) >= 10 && major(cuda) < 12;
+
+/** Where the commands ask for the release, only they know where its include and lib are. */
+const asksRelease = ({ cuda, setup }: Target): boolean => cuda === ASKED_RELEASE && setup.platform !== 'windows';
+
+const splitFiles = (prefix: string, { arm }: Site): string => `${prefix}/targets/${arm ? 'sbsa' : 'x86_64'}-linux`;
 
 const OLDEST_GCC = 7;
 
@@ -23,7 +47,9 @@ const spec = (name: string, range: Wanted['range']): string =>
   range?.from && range.from === range.to ? `${name}=${range.from}` : withRange(name, range);
 
 /** The pin keeps the solver from moving the environment to the newest CUDA. */
-function specsOf({ provider, range, names }: Named, cuda: Version | undefined, arm = false): string[] | undefined {
+function specsOf(wanted: Named, cuda: Version | undefined, arm = false): string[] | undefined {
+  const { provider, range, names } = wanted;
+  if (isInOldRuntime(wanted, cuda)) return [`cudatoolkit=${cuda ?? ''}`];
   if (isGcc(provider)) {
     const newest = range?.to ?? (cudaRelease(cuda) && fittingCompilers('gcc', { cuda }).at(-1));
     // The oldest that will do is the least likely to refuse the code, and the newest is wanted under a ceiling.
@@ -47,12 +73,42 @@ export function condaSpecs({ wanted, cuda }: InstallGoal, arm = false): string[]
 }
 
 export function channelsFor(all: readonly Wanted[], cuda: Version = ''): string[] {
-  const ofToolkit = all.some(({ provider }) => provider.origin === 'cuda' || provider.origin === 'driver');
+  const ofToolkit = all.some((wanted) => isOfToolkit(wanted) && !isInOldRuntime(wanted, cuda));
   return [...(ofToolkit && isOnlyAtNvidia(cuda) ? ['-c', `nvidia/label/cuda-${cuda}.0`] : []), '-c', 'conda-forge'];
 }
 
+/**
+ * The command that installs the packages. Where the release is asked for, it may turn out to be one that conda-forge has
+ * no parts of. The whole toolkit then comes from NVIDIA's channel. Before 11.3, only its libraries are to be had.
+ */
+export function forRelease(
+  command: (specs: readonly string[]) => Step,
+  packages: readonly string[],
+  all: readonly Wanted[],
+  target: Target,
+  prefix: string,
+): Step {
+  const usual = command([...channelsFor(all, target.cuda), ...packages]);
+  if (!asksRelease(target) || !all.some(isOfToolkit)) return usual;
+  const others = all.flatMap((one) => (isOfToolkit(one) ? [] : (packagesOf(one.provider, 'conda') ?? [])));
+  const branch = (step: Step, files: string): string =>
+    `${lineOf(step)}; CUDA_FILES=${quoteWithVariables(files, 'bash')};;`;
+  const whole = (...specs: string[]): string => branch(command(['-c', ...specs, ...others]), prefix);
+  const libraries = whole('conda-forge', `cudatoolkit=${ASKED_RELEASE}`);
+  const old = all.every((one) => one.for === 'loading')
+    ? [`9.*|10.*|11.*) ${libraries}`]
+    : [
+        `9.*|10.*|11.[012]) echo "This brings only the libraries. NVIDIA's installer has the rest."; ${libraries}`,
+        `11.*) ${whole(`nvidia/label/cuda-${ASKED_RELEASE}.0`, '-c', 'conda-forge', 'cuda-toolkit')}`,
+      ];
+  const branches = [...old, `*) ${branch(usual, splitFiles(prefix, target.setup))}`];
+  const separator = target.setup.dockerfile ? ' ' : '\n';
+  return bash(['case $CUDA_MAJOR.$CUDA_MINOR in', ...branches.map((line) => `  ${line}`), 'esac'].join(separator));
+}
+
 /** What conda-forge would put in this environment. It has no compiler that nvcc runs on Windows or macOS. */
-export function condaOffer(wanted: Named, { setup, cuda }: Target, prefix: string): Offer | undefined {
+export function condaOffer(wanted: Named, target: Target, prefix: string): Offer | undefined {
+  const { setup, cuda } = target;
   const { provider } = wanted;
   const windows = setup.platform === 'windows';
   if (provider.origin === 'compiler' && (windows || setup.macos)) return undefined;
@@ -68,8 +124,8 @@ export function condaOffer(wanted: Named, { setup, cuda }: Target, prefix: strin
     };
   if (provider.id === 'clang') return { packages, compiler: `${prefix}/bin/clang++` };
   if (windows) return { packages, prefix: `${prefix}\\Library` };
-  const isSplit = (provider.origin === 'cuda' || provider.origin === 'driver') && !isOnlyAtNvidia(cuda);
-  return { packages, prefix, ...(isSplit && { files: `${prefix}/targets/${setup.arm ? 'sbsa' : 'x86_64'}-linux` }) };
+  if (!isOfToolkit(wanted) || isOnlyAtNvidia(cuda) || isInOldRuntime(wanted, cuda)) return { packages, prefix };
+  return { packages, prefix, files: asksRelease(target) ? '${env:CUDA_FILES}' : splitFiles(prefix, setup) };
 }
 
 export const environmentOf = ({ condaPrefix }: Site): string => condaPrefix ?? '${env:CONDA_PREFIX}';
@@ -112,12 +168,14 @@ export const conda: PackageManager = {
   owns: /conda|mamba|miniforge|[\\/]envs[\\/]/i,
   isAtHand: (setup) => setup.conda === true && !shows(setup, 'pixi'),
   offer: (wanted, target) => condaOffer(wanted, target, environmentOf(target.setup)),
-  commands(packages, { setup, cuda }, all) {
+  commands(packages, target, all) {
+    const { setup, cuda } = target;
     // Any package may have a build for a newer CUDA, which would take the environment's toolkit along.
     const pin = setup.owners?.toolkit === 'conda' && cuda && major(cuda) >= 11 ? [`cuda-version=${cuda}`] : [];
     // In an environment that gets activated, cuda-nvcc also brings a host compiler that nvcc accepts.
     const activated = packages.map((name) => (name === 'cuda-nvcc-impl' ? 'cuda-nvcc' : name));
-    return [run(...condaInstall(setup, [...channelsFor(all, cuda), ...unique([...activated, ...pin])]))];
+    const command = (specs: readonly string[]): Step => run(...condaInstall(setup, specs));
+    return [forRelease(command, unique([...activated, ...pin]), all, target, environmentOf(setup))];
   },
   findOwner: (artifact, setup) => [run(programOf(setup), 'search', '-c', 'conda-forge', `*${stemOf(artifact)}*`)],
 };

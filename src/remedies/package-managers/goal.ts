@@ -2,10 +2,11 @@
 import type { Shell } from '../../model/command.js';
 import type { Step } from '../../model/fix.js';
 import type { InstallGoal } from '../../model/install.js';
+import { buildsForPython } from '../../model/launch.js';
 import type { Situation } from '../../model/situation.js';
 import { unique } from '../../model/words.js';
 import { PACKAGE_MANAGERS } from './index.js';
-import { bash, lineOf, type Offer, type PackageManager } from './manager.js';
+import { bash, lineOf, WITHOUT_SUDO, type Offer, type PackageManager } from './manager.js';
 import { askRelease, offerOf, targetOf } from './offer.js';
 import { stepsToUse } from './use.js';
 
@@ -30,7 +31,14 @@ export function expand({ manager: id, wanted, cuda }: InstallGoal, situation: Si
   const packages = unique(offers.flatMap((offer) => offer.packages));
   const apart = manager.commands(packages, target, wanted);
   const own = isOneRunStep(manager, situation) && apart.length > 1 ? [bash(apart.map(lineOf).join(' && '))] : apart;
-  const commands = JSON.stringify(own).includes('CUDA_MAJOR') ? [askRelease(wanted, situation), ...own] : own;
+  const text = JSON.stringify(own);
+  // Python's packages are often built in a container.
+  const mayLackSudo = manager.distributions && text.includes('"sudo"') && buildsForPython(situation.setup);
+  const commands = [
+    ...(mayLackSudo ? [WITHOUT_SUDO] : []),
+    ...(text.includes('CUDA_MAJOR') ? [askRelease(wanted, situation)] : []),
+    ...own,
+  ];
   return { manager, offers, commands, remark: manager.remark?.(packages, target, wanted) };
 }
 
@@ -38,7 +46,11 @@ export function expand({ manager: id, wanted, cuda }: InstallGoal, situation: Si
 export function stepsOfInstall(goal: InstallGoal, { setup, facts, shell }: Situation & { shell?: Shell }): Step[] {
   // Where the evidence shows no system, the commands are for that of the person's shell.
   const platform = setup.platform ?? (setup.macos ? undefined : (shell ?? 'bash') === 'bash' ? 'linux' : 'windows');
-  const target = targetOf({ setup: { ...setup, platform }, facts }, goal.wanted, goal.cuda);
+  const target = targetOf(
+    { setup: { ...setup, platform }, facts, isPlatformAssumed: !setup.platform },
+    goal.wanted,
+    goal.cuda,
+  );
   const { offers, commands } = expand(goal, target);
   const uses = goal.wanted.flatMap((one, index) => (offers[index] ? stepsToUse(one, offers[index], target) : []));
   return [...commands, ...new Map(uses.map((step) => [JSON.stringify(step), step])).values()];

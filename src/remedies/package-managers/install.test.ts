@@ -64,13 +64,13 @@ describe('where the owner is unknown', () => {
   test('the second asks the shell which manager there is', () => {
     const situation = situationOf(SITES.linux);
     expect(commandsOf(install(['zlib'], situation)[1], situation)).toContain(
-      'if command -v dnf >/dev/null; then sudo dnf install -y zlib-devel; fi',
+      'elif command -v dnf >/dev/null; then sudo dnf install -y zlib-devel;',
     );
   });
 
   test('what conda-forge lacks comes that way first', () => {
     expect(first('linux', ['tensorrt'], { cuda: '12.4' })).toMatch(
-      /^if command -v apt .*then\n.*cuda-keyring[\s\S]*tensorrt-dev=.*\nfi\n/,
+      /^if command -v apt-get .*then\n.*cuda-keyring[\s\S]*tensorrt-dev=.*\nelif /m,
     );
     expect(first('linux', ['automake'])).toContain('sudo dnf install -y automake');
   });
@@ -147,7 +147,7 @@ describe('an install brings what it says, and only that', () => {
       for (const remedy of sample.flatMap((provider) => install([provider], situation))) {
         for (const shell of shells) {
           const commands = commandsOf(remedy, { ...situation, shell });
-          expect(commands).not.toMatch(/apt-get|undefined|\{major\}/);
+          expect(commands).not.toMatch(/apt-get (?!>)|undefined|\{major\}/);
           expect(parseScript(commands, shell).faults, commands).toEqual([]);
         }
       }
@@ -225,6 +225,20 @@ describe('another toolkit', () => {
     );
     expect(commands).toMatch(/^export PATH="\/usr\/local\/cuda-12.4\/bin/);
   });
+});
+
+test.each([
+  ['15.9', 'windows-sdk', /-version \[15.0\^,16.0\^\) .*Component.Windows10SDK.17763/],
+  ['17.8', 'windows-sdk', /-version \[17.0\^,18.0\^\) .*Component.Windows11SDK/],
+  ['15.5', { provider: 'msvc', range: { to: '19.11' } }, /Component.VC.Tools.14.11/],
+])('the Visual Studio %s of the log gets a component that it offers', (visualStudio, request, command) => {
+  expect(first('windows', [request], { visualStudio })).toMatch(command);
+});
+
+test('a built program gets the libraries of CUDA 10 or 11 in one package', () => {
+  expect(first('linux', [{ provider: 'cublas', for: 'loading' }], { cuda: '10.2' })).toMatch(
+    /-c conda-forge cudatoolkit=10.2\n.*LD_LIBRARY_PATH=".*10.2\/lib/,
+  );
 });
 
 test('an older MSVC is added to Visual Studio, and then entered', () => {

@@ -10,7 +10,12 @@ import { quoteWithVariables } from '../../read/command/quote.js';
 /** The situation, and the CUDA release that packages must fit. */
 export interface Target extends Situation {
   cuda?: Version;
+  /** The platform is only that of the person's shell. */
+  isPlatformAssumed?: boolean;
 }
+
+/** Where the evidence does not give the toolkit's release, the commands ask for it. */
+export const ASKED_RELEASE = '${env:CUDA_MAJOR}.${env:CUDA_MINOR}';
 
 /** A wanted thing, with the catalogue's names for it under the adapter's `names`. */
 export interface Named extends Wanted {
@@ -77,6 +82,9 @@ export function lineOf(step: Step): string {
   if (step.kind === 'run') return step.argv.map((word) => quoteWithVariables(word, 'bash')).join(' ');
   return (step.kind === 'script' && step.text.bash) || '';
 }
+
+/** For a machine that may be a container although nothing shows it. */
+export const WITHOUT_SUDO = bash('command -v sudo >/dev/null || sudo() { "$@"; }');
 
 /** Images seldom have sudo, and root needs none. */
 export const sudo = ({ container, hostedNotebook, root }: Site): string[] =>

@@ -5,12 +5,9 @@ import type { Wanted } from '../../model/install.js';
 import type { Situation } from '../../model/situation.js';
 import type { Version } from '../../model/version.js';
 import { quoteWithVariables } from '../../read/command/quote.js';
-import { bash, isFromNvidia, isWholeToolkit, plainOffer } from './manager.js';
+import { ASKED_RELEASE, bash, isFromNvidia, isWholeToolkit, plainOffer } from './manager.js';
 import type { Offer, PackageManager, Target } from './manager.js';
 import { pythonOf } from './pip.js';
-
-/** Where the evidence does not give the toolkit's release, the commands ask for it. */
-const ASKED_RELEASE = '${env:CUDA_MAJOR}.${env:CUDA_MINOR}';
 
 const OF_NVCC = String.raw`PATH="$PATH:/usr/local/cuda/bin" nvcc --version | sed -nE 's/.*release ([0-9]+)\.([0-9]+).*/\1 \2/p'`;
 const OF_NVCC_ON_WINDOWS: Step = {
@@ -31,18 +28,22 @@ const OF_TORCH = `-c "import torch; print(*torch.version.cuda.split('.'))"`;
 /** A part must fit the toolkit that is there, and a whole toolkit the torch that is. */
 export function askRelease(wanted: readonly Wanted[], { setup }: Situation): Step {
   if (setup.platform === 'windows') return OF_NVCC_ON_WINDOWS;
-  const whole = wanted.some(({ provider }) => isWholeToolkit(provider));
   const ofTorch = `${quoteWithVariables(pythonOf(setup), 'bash')} ${OF_TORCH}`;
-  // A machine that only runs programs often has no nvcc.
-  const loads = wanted.every((one) => one.for === 'loading');
-  const question = whole ? ofTorch : loads ? `${OF_NVCC} | grep . || ${ofTorch} 2>/dev/null || echo 12 9` : OF_NVCC;
-  return bash(`read CUDA_MAJOR CUDA_MINOR < <(${question}) || CUDA_MINOR=unknown`);
+  if (wanted.some(({ provider }) => isWholeToolkit(provider)))
+    return bash(`read CUDA_MAJOR CUDA_MINOR < <(${ofTorch}) || CUDA_MINOR=unknown`);
+  // nvcc may be the part that is missing, and a machine that only runs programs has none.
+  const ofToolkit = '{ PATH="$PATH:/usr/local/cuda/bin" nvcc --version || readlink -e /usr/local/cuda; } 2>/dev/null';
+  const release = String.raw`sed -nE 's/.*(release |cuda-)([0-9]+)\.([0-9]+).*/\2 \3/p'`;
+  return bash(
+    `read CUDA_MAJOR CUDA_MINOR < <(${ofToolkit} | ${release} | grep . || ${ofTorch} 2>/dev/null || echo 12 9)`,
+  );
 }
 
-export function targetOf({ setup, facts }: Situation, wanted: readonly Wanted[], cuda: Version | undefined): Target {
+export function targetOf(situation: Target, wanted: readonly Wanted[], cuda: Version | undefined): Target {
+  const { setup, facts, isPlatformAssumed } = situation;
   const isPart = ({ provider }: Wanted): boolean => setup.platform !== 'windows' || !isWholeToolkit(provider);
   const asks = !setup.macos && wanted.every(isPart) && wanted.some(({ provider }) => isFromNvidia(provider));
-  return { setup, facts, cuda: cuda ?? (asks ? ASKED_RELEASE : undefined) };
+  return { setup, facts, isPlatformAssumed, cuda: cuda ?? (asks ? ASKED_RELEASE : undefined) };
 }
 
 function namesOf({ names: source }: PackageManager, { provider }: Wanted, { cuda }: Target): string[] | undefined {

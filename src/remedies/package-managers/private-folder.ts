@@ -3,19 +3,9 @@ import { packagesOf } from '../../knowledge/catalogue/index.js';
 import type { Step } from '../../model/fix.js';
 import type { Wanted } from '../../model/install.js';
 import type { Site } from '../../model/site.js';
-import { channelsFor, condaOffer } from './conda.js';
-import {
-  bash,
-  isFromNvidia,
-  isGcc,
-  isWholeToolkit,
-  run,
-  type Offer,
-  type PackageManager,
-  type Target,
-} from './manager.js';
-
-const DOWNLOAD = 'https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba';
+import { condaOffer, forRelease } from './conda.js';
+import { isFromNvidia, isGcc, isWholeToolkit, run, type Offer, type PackageManager, type Target } from './manager.js';
+import { micromamba } from './micromamba.js';
 
 /** aclocal reads the macros of only those that are installed beside it. */
 const SHARE_MACROS = /^(?:auto(?:conf|make)|libtool|pkg-config|gettext)/;
@@ -30,17 +20,6 @@ function folderOf(all: readonly Wanted[], { setup, cuda }: Target): string {
   );
   const release = all.some(({ provider }) => isFromNvidia(provider)) && cuda;
   return inHome(setup, [...names, release].filter(Boolean).join('-'));
-}
-
-/** The program, and what fetches it. */
-function micromamba(setup: Site): [program: string, fetch: Step] {
-  if (setup.platform === 'windows') {
-    const program = inHome(setup, 'micromamba.exe');
-    return [program, run('curl.exe', '-fsSL', '--create-dirs', '-o', program, `${DOWNLOAD}-win-64`)];
-  }
-  const system = setup.macos ? (setup.arm ? 'osx-arm64' : 'osx-64') : setup.arm ? 'linux-aarch64' : 'linux-64';
-  const fetch = `curl -fsSL --create-dirs -o ~/.whybuild/micromamba ${DOWNLOAD}-${system} && chmod +x ~/.whybuild/micromamba`;
-  return ['micromamba', bash(`command -v micromamba >/dev/null || { ${fetch} && PATH="$PATH:$HOME/.whybuild"; }`)];
 }
 
 /** conda-forge's gcc searches only its own folders. These come after them, so its C library stays in use. */
@@ -85,10 +64,9 @@ export const privateFolder: PackageManager = {
     return offerInFolder(wanted, target, folderOf(all, target));
   },
   commands(packages, target, all) {
-    const [program, fetch] = micromamba(target.setup);
-    return [
-      fetch,
-      run(program, 'create', '-y', '-p', folderOf(all, target), ...channelsFor(all, target.cuda), ...packages),
-    ];
+    const [program, ...fetch] = micromamba(target.setup);
+    const folder = folderOf(all, target);
+    const create = (specs: readonly string[]): Step => run(program, 'create', '-y', '-p', folder, ...specs);
+    return [...fetch, forRelease(create, packages, all, target, folder)];
   },
 };

@@ -1,6 +1,7 @@
 // The settings that make a build use what was just installed.
 import type { Sought, Step } from '../../model/fix.js';
 import type { Wanted } from '../../model/install.js';
+import { buildsPythonPackage } from '../../model/launch.js';
 import { isWholeToolkit, type Offer, type Target } from './manager.js';
 
 function chooseCompiler({ provider, for: purpose }: Wanted, path: string, { facts, setup }: Target): Step[] {
@@ -8,6 +9,12 @@ function chooseCompiler({ provider, for: purpose }: Wanted, path: string, { fact
   if (purpose === 'hostCompiler') return [host];
   return [{ kind: 'compiler', cxx: path }, ...(facts.version('cuda') && !setup.torchExtension ? [host] : [])];
 }
+
+/** The variables in which projects take the folder of a library that is not in the toolkit's. */
+const HOMES: Readonly<Record<string, readonly string[] | undefined>> = {
+  nccl: ['NCCL_HOME', 'NCCL_ROOT', 'HOROVOD_NCCL_HOME'],
+  cudnn: ['CUDNN_ROOT', 'CUDNN_PATH'],
+};
 
 function searchFolders(
   { provider, for: purpose }: Wanted,
@@ -25,6 +32,9 @@ function searchFolders(
   if (purpose === 'loading') return [loader];
   return [
     ...(purpose === 'running' ? [search('program', below(prefix, 'bin'))] : []),
+    ...(HOMES[provider.id] ?? [])
+      .filter((name) => !name.startsWith('HOROVOD') || buildsPythonPackage(setup))
+      .map((name): Step => ({ kind: 'setEnv', name, value: prefix })),
     ...(setup.cmake && !whole ? [search('package', prefix)] : []),
     ...(provider.pkgConfig && provider.origin === 'thirdParty' && !windows
       ? [search('pkgConfig', below(prefix, 'lib', 'pkgconfig'))]
