@@ -67,6 +67,7 @@ describe('settings', () => {
     const step = { kind: 'hostCompiler', family: 'msvc', version: '19.39.33519', path };
     expect(commands(step, { shell: 'cmd' })).toEqual([
       'call D:\\VS\\VC\\Auxiliary\\Build\\vcvars64.bat -vcvars_ver=14.39',
+      'set "DISTUTILS_USE_SDK=1"',
     ]);
     expect(commands(step, { shell: 'powershell' })[1]).toMatch(
       /^Enter-VsDevShell -VsInstallPath D:\\VS .*-vcvars_ver=14.39"$/,
@@ -139,11 +140,37 @@ describe('dropping an architecture keeps the others and their PTX', () => {
   });
 });
 
-test('an nvcc before 11.5 is not given a variable that it does not read', () => {
-  expect(fix(GCC, { typed: 'make', versions: { cuda: '11.2' } })).toMatchObject({
-    commands: [],
-    note: "Add -ccbin g++-12 to nvcc's flags in the Makefile.",
-  });
+test.each([
+  ['make', GCC, { typed: 'make' }, 'make "--eval=%: private override NVCC += -ccbin g++-12"'],
+  ['any build', flags('nvcc', '-DA'), {}, 'export INCLUDES="$INCLUDES -DA"'],
+  ['a script', flags('nvcc', '-O1'), {}, 'for c in nvcc; '],
+  ['FindCUDA', flags('nvcc', '-O1'), { setup: { cmake: true, findCuda: true } }, '-DCUDA_NVCC_FLAGS='],
+])('an nvcc before 11.5 is not given a variable that it does not read, under %s', (_, step, given, line) => {
+  const printed = commands(step, { ...given, versions: { cuda: '11.2' } }).join('\n');
+  expect(printed).toContain(line);
+  expect(printed).not.toContain('NVCC_APPEND_FLAGS');
+});
+
+test("a Makefile's own name for the toolkit's folder is overridden", () => {
+  expect(commands(TOOLKIT, { typed: 'make' }).at(-1)).toMatch('make CUDA_PATH=/opt/cuda CUDA_HOME=/opt/cuda');
+});
+
+test('an unknown build gets its architectures through nvcc too', () => {
+  expect(commands(ARCHITECTURES).at(-1)).toMatch(/NVCC_APPEND_FLAGS=.*code=sm_80.*code=sm_86/);
+});
+
+test('cgo has its own variables, and never runs MSVC', () => {
+  const steps = [{ kind: 'link', libraries: ['cuda'] }, flags('c', '-w')];
+  expect(commands(steps, { typed: 'go build', shell: 'powershell' })).toEqual([
+    '$env:CGO_LDFLAGS = "$env:CGO_LDFLAGS -lcuda"',
+    '$env:CGO_CFLAGS = "-O2 -g $env:CGO_CFLAGS -w"',
+    'go build',
+  ]);
+});
+
+test('a Dockerfile is given its ENV line', () => {
+  const { note } = fix({ kind: 'setEnv', name: 'A', value: 'b c' }, { setup: { container: true, dockerfile: true } });
+  expect(note).toMatch(/ENV A="b c"$/);
 });
 
 test.each([

@@ -33,6 +33,8 @@ export const cargo: BuildTool = {
       otherwise();
       const { root } = toolkitPaths(draft, goal);
       if (root !== referenceTo('CUDA_PATH')) draft.set('CUDA_PATH', root);
+      // find_cuda_helper and cuda-sys look only here and in the usual folders.
+      if (!draft.windows) draft.set('CUDA_LIBRARY_PATH', root);
     },
     flags(draft, { for: stage, flags }, otherwise) {
       if (stage !== 'link' || draft.msvc) otherwise();

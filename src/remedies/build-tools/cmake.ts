@@ -49,6 +49,9 @@ const canFindCache = (draft: Draft): boolean => !usesPreset(draft) || buildFolde
 
 const hasSed = (draft: Draft): boolean => draft.context.shell === 'bash' && !draft.windows && canFindCache(draft);
 
+/** The sed of macOS takes the next word for the suffix of a copy. */
+const sedInPlace = ({ context }: Draft): string[] => ['sed', '-i', ...(context.setup.macos ? [''] : [])];
+
 const isCacheKnown = ({ context }: Draft): boolean => context.cache !== undefined;
 
 /** Adds to an entry, whatever it holds. False if it is known to be absent, or if there is no way to read it. */
@@ -66,7 +69,8 @@ function extend(draft: Draft, name: string, flags: readonly Template[]): boolean
 function addFlags(draft: Draft, goal: GoalOf<'flags'>, otherwise: () => void): void {
   const { for: stage, flags } = goal;
   const underFindCuda = stage === 'nvcc' && draft.context.setup.findCuda === true;
-  const entries = underFindCuda ? [] : FLAG_ENTRIES[stage];
+  // Projects often overwrite FindCUDA's entry, so it serves only an nvcc that has no variable.
+  const entries = !underFindCuda ? FLAG_ENTRIES[stage] : readsAppendedFlags(draft) ? [] : ['CUDA_NVCC_FLAGS'];
   const isSeen = entries.some((name) => valueInCmake(draft, name) !== undefined);
   const hasOwnVariable = stage === 'nvcc' ? readsAppendedFlags(draft) : draft.msvc;
   if (!isSeen && hasOwnVariable) otherwise();
@@ -122,7 +126,7 @@ function blankDefaults(draft: Draft): string[] {
     if (isCacheKnown(draft) || configures(draft) || !hasSed(draft)) return pattern;
     if (buildFolder(draft) === undefined && draft.cmake.stale.size === 0) return [];
     draft.notes.push('sed removes the blank default flags that the failed run left in the cache.');
-    draft.tidy(['sed', '-i', `/^CMAKE_${language}_FLAGS_[A-Z]*:STRING=$/,+1d`, cacheFile(draft)]);
+    draft.tidy([...sedInPlace(draft), `/^CMAKE_${language}_FLAGS_[A-Z]*:STRING=$/,+1d`, cacheFile(draft)]);
     return [];
   });
 }
@@ -143,7 +147,7 @@ function withRemovals(draft: Draft, options: readonly Argument[]): Argument[] {
 /** CMake checks this entry as it loads the cache, before it reads -U. The cache that it then writes is right. */
 function mendMovedFolder(draft: Draft): void {
   if (!draft.cmake.stale.delete('CMAKE_CACHEFILE_DIR')) return;
-  if (hasSed(draft)) draft.tidy(['sed', '-i', '/^CMAKE_CACHEFILE_DIR:/d', cacheFile(draft)]);
+  if (hasSed(draft)) draft.tidy([...sedInPlace(draft), '/^CMAKE_CACHEFILE_DIR:/d', cacheFile(draft)]);
   else draft.notes.push('Run it twice: the first run reports the move once more, and records the new place.');
   draft.cmake.stale.add('CMAKE_HOME_DIRECTORY');
 }

@@ -57,7 +57,13 @@ export const IDES: readonly Ide[] = [
   },
   {
     name: 'Visual Studio',
-    signs: ['------ Build started', '------ Rebuild All started', '========== Build: '],
+    signs: [
+      '------ Build started',
+      '------ Rebuild All started',
+      '========== Build: ',
+      'Severity Code Description',
+      'Error LNK',
+    ],
     hasLists: true,
     pages: pagesBelow("the project's ", {
       flags: 'C/C++ > Command Line > Additional Options',

@@ -10,6 +10,7 @@ import { cmake } from './cmake.js';
 import { compiler } from './compiler.js';
 import { conan } from './conan.js';
 import { condaBuild } from './conda-build.js';
+import { go } from './go.js';
 import { make } from './make.js';
 import { meson } from './meson.js';
 import { msbuild } from './msbuild.js';
@@ -25,7 +26,7 @@ import { vcpkg } from './vcpkg.js';
 /** The outermost first: pip may run CMake, which runs MSBuild. */
 export const BUILD_TOOLS: readonly BuildTool[] = [
   ...[condaBuild, uv, pip, torchJit, setuptools, cargo, cmakeJs, nodeGyp, conan, vcpkg, bazel],
-  ...[meson, cmake, autotools, msbuild, make, nvcc, compiler],
+  ...[meson, cmake, autotools, go, msbuild, make, nvcc, compiler],
 ];
 
 export const toolById = (id: Launcher | undefined): BuildTool =>

@@ -4,8 +4,15 @@ import { buildsWith } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
 import type { Template } from '../plan/template.js';
 import { ageObjects } from './beneath/age-objects.js';
-import { askForFlags, FLAG_VARIABLES, rebuildIfShared } from './beneath/common.js';
-import { cCompilerOf } from './beneath/toolchain.js';
+import {
+  areMacros,
+  askForFlags,
+  FLAG_VARIABLES,
+  readsAppendedFlags,
+  rebuildIfShared,
+  wrapOrAsk,
+} from './beneath/common.js';
+import { cCompilerOf, toolkitPaths } from './beneath/toolchain.js';
 import type { BuildTool } from './build-tool.js';
 
 /** MAKEFLAGS carries arguments to a command that we cannot see, and to a make that a script runs. */
@@ -30,10 +37,22 @@ function extend(draft: Draft, name: string, flags: readonly Template[]): void {
   else draft.assign(`${name}=`, draft.joined(typed, flags));
 }
 
+/** A second -std is fatal to an old nvcc, so only macros go into both variables. */
+function addToOldNvcc(draft: Draft, goal: GoalOf<'flags'>): void {
+  for (const name of areMacros(goal.flags) ? ['NVCC', 'NVCCFLAGS'] : ['NVCC']) extend(draft, name, goal.flags);
+  askForFlags(draft, goal);
+  draft.notes.push('The command does that where the Makefile runs $(NVCC).');
+}
+
+/** What Makefiles call the toolkit's folder. Most assign it, and so ignore the environment. */
+const TOOLKIT_FOLDERS = ['CUDA_PATH', 'CUDA_HOME', 'CUDA_ROOT', 'CUDAPATH', 'CUDA_INSTALL_PATH'];
+
 function addFlags(draft: Draft, goal: GoalOf<'flags'>, otherwise: () => void): void {
-  if (goal.for === 'nvcc' || draft.msvc) otherwise();
+  const { macos } = draft.context.setup;
+  if (goal.for === 'nvcc' && !readsAppendedFlags(draft) && !macos) addToOldNvcc(draft, goal);
+  else if (goal.for === 'nvcc' || draft.msvc) otherwise();
   // Its own variables are all that the make of macOS takes.
-  else if (draft.context.setup.macos) askForFlags(draft, goal);
+  else if (macos) wrapOrAsk(draft, goal);
   else extend(draft, FLAG_VARIABLES[goal.for], goal.flags);
   rebuildIfShared(draft, goal.flags);
 }
@@ -56,6 +75,11 @@ export const make: BuildTool = {
           'LDLIBS',
           goal.libraries.map((name) => `-l${name}`),
         );
+    },
+    toolkit(draft, goal, otherwise) {
+      otherwise();
+      if (draft.windows || draft.context.setup.cmake) return;
+      for (const name of TOOLKIT_FOLDERS) setVariable(draft, name, toolkitPaths(draft, goal).root);
     },
     compiler(draft, { cxx }) {
       setVariable(draft, 'CC', cCompilerOf(cxx));

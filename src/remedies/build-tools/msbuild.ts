@@ -23,7 +23,10 @@ function inProperties(draft: Draft, page: string, value: string): void {
 export const msbuild: BuildTool = {
   id: 'msbuild',
   name: 'msbuild',
-  signs: ['.vcxproj', 'error MSB', 'BuildCustomizations', 'CUDA toolset found', 'Selecting Windows SDK version'],
+  signs: [
+    ...['.vcxproj', 'error MSB', 'Error MSB', 'BuildCustomizations', 'CUDA toolset found'],
+    ...['Selecting Windows SDK version', 'Microsoft.CppBuild.targets', 'Retarget solution'],
+  ],
   units: /\.vcxproj$/,
   owns: buildsWith(/^msbuild$/),
   places: {

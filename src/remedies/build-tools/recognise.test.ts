@@ -19,6 +19,7 @@ test.each([
   ['cmake', '$ pip install ninja\n$ cmake -B build\n$ make -C build'],
   ['make', '$ pip install numpy\n$ make'],
   ['nvcc', '$ nvcc --version\n$ nvcc a.cu'],
+  ['go', '/tmp/go-build42/b001/_x002.o: warning: relocation in read-only section'],
   [undefined, '$ nvcc --version'],
 ])('%s: %s', (launcher, log) => {
   expect(explain(`${log}\n${ERROR}`).setup.launcher).toBe(launcher);
@@ -28,6 +29,16 @@ test('FindCUDA counts only where CMake does not compile CUDA itself', () => {
   const found = `${CONFIGURED}\n-- Found CUDA: /usr/local/cuda (found version "12.1")\n${ERROR}`;
   expect(explain(found).setup.findCuda).toBe(true);
   expect(explain(`-- The CUDA compiler identification is NVIDIA 12.1.105\n${found}`).setup.findCuda).toBeUndefined();
+});
+
+test.each([
+  ['mingw', "C:\\p\\a.c:9: undefined reference to `send@16'", true],
+  ['mingw', "/p/a.c:9: undefined reference to `f'", undefined],
+  ['nvcc', `nvcc -O2 -c a.cpp\n${ERROR}`, true],
+  ['nvcc', `nvcc --version\n${ERROR}`, undefined],
+  ['buildFolder', `See also "/w/out/CMakeFiles/CheckCUDA/CMakeFiles/CMakeError.log".\n${ERROR}`, '/w/out'],
+])('%s in %s', (field, log, value) => {
+  expect(explain(log).setup[field]).toBe(value);
 });
 
 test("the build folder is the project's, and not a dependency's", () => {

@@ -82,6 +82,23 @@ function impliedGenerator(shown: ReadonlySet<Shown>, facts: Facts): string | und
   return studio ? generatorOf(studio) : 'Visual Studio';
 }
 
+const GNU_COMPLAINT = /undefined reference to [`']|cannot find -l\w|^compilation terminated/;
+const WINDOWS_PATH = /\b[A-Za-z]:\\\w/;
+
+/** Microsoft's tools have other words for these. */
+const isGnuOnWindows = (messages: readonly Message[]): boolean =>
+  messages.some(({ text }) => GNU_COMPLAINT.test(text)) && messages.some(({ text }) => WINDOWS_PATH.test(text));
+
+/** nvcc's name is too short for a sign that is sought in every line. */
+const isOfNvcc = ({ printer, text }: Message): boolean =>
+  printer === 'nvcc' || /^(?:\S{1,200}\/)?nvcc -(?!V|-version)/.test(text);
+
+/** A dependency that is configured on the way has a folder inside the project's, and so has a check of CMake's own. */
+const buildFolderIn = (messages: readonly Message[]): string | undefined =>
+  stated(messages, STATED.buildFolder)
+    .findLast((folder) => !/_deps\/|-prefix\/|-subbuild/.test(folder))
+    ?.replace(/[\\/]CMakeFiles[\\/].*/, '');
+
 export function readLaunch(messages: readonly Message[], commands: readonly Command[], facts: Facts): Launch {
   const shown = shownIn(messages);
   // Of the commands, the last is the one that failed. `make` or a compiler may be at work for an earlier one.
@@ -99,11 +116,13 @@ export function readLaunch(messages: readonly Message[], commands: readonly Comm
     findCuda: (shown.has(cmake) && shown.has(TRAITS.findCuda) && !shown.has(TRAITS.cudaLanguage)) || undefined,
     generator: stated(messages, STATED.generator)[0] ?? impliedGenerator(shown, facts),
     torchExtension: shown.has(TRAITS.torch) || undefined,
-    nvcc: [TRAITS.nvcc, TRAITS.findCuda, TRAITS.cudaLanguage].some((trait) => shown.has(trait)) || undefined,
+    nvcc:
+      [TRAITS.nvcc, TRAITS.findCuda, TRAITS.cudaLanguage].some((trait) => shown.has(trait)) ||
+      messages.some(isOfNvcc) ||
+      undefined,
     ide: IDES.find(({ signs }) => shown.has(signs))?.name,
-    mingw: shown.has(TRAITS.mingw) || undefined,
-    // A dependency that is configured on the way has a folder inside the project's.
-    buildFolder: stated(messages, STATED.buildFolder).findLast((folder) => !/_deps\/|-prefix\/|-subbuild/.test(folder)),
+    mingw: shown.has(TRAITS.mingw) || isGnuOnWindows(messages) || undefined,
+    buildFolder: buildFolderIn(messages),
     unidentified: unidentified.length > 0 ? unidentified : undefined,
     crate: stated(messages, STATED.crate).at(-1),
   };

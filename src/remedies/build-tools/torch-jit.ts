@@ -19,8 +19,11 @@ export const torchJit: BuildTool = {
   ways: {
     flags(draft, { for: stage, flags }, otherwise) {
       if (stage === 'nvcc' || draft.msvc) otherwise();
-      // It reads neither CXXFLAGS nor LDFLAGS.
-      else draft.notes.push(`Add ${inWords(flags)} to extra_${stage === 'link' ? 'ld' : 'c'}flags of the load() call.`);
+      else {
+        // It reads neither CXXFLAGS nor LDFLAGS.
+        draft.notes.push(`Add ${inWords(flags)} to extra_${stage === 'link' ? 'ld' : 'c'}flags of the load() call.`);
+        if (stage === 'cxx') draft.uncarried.set(stage, [...(draft.uncarried.get(stage) ?? []), ...flags]);
+      }
     },
   },
   finish(draft) {

@@ -1,8 +1,9 @@
 // A script, or a log that shows no build tool.
+import { gencodeFlagsFor, isNumbered } from '../plan/architecture-lists.js';
 import { buildsWith } from '../plan/context.js';
 import { COMPILERS_EXAMINED } from './beneath/cmake-settings.js';
-import { askForFlags } from './beneath/common.js';
-import { hostCompilerPath } from './beneath/toolchain.js';
+import { readsAppendedFlags, wrapOrAsk } from './beneath/common.js';
+import { hostCompilerPath, toolkitPaths } from './beneath/toolchain.js';
 import { setEveryList } from './beneath/torch.js';
 import type { BuildTool } from './build-tool.js';
 
@@ -16,11 +17,21 @@ export const unknownTool: BuildTool = {
     rest: "the project's build files",
   },
   ways: {
-    architectures: setEveryList,
+    architectures(draft, goal, otherwise) {
+      setEveryList(draft, goal, otherwise);
+      // A Makefile or a script reads neither list. nvcc adds these to the build's own.
+      const flags = goal.list.filter(isNumbered).flatMap(gencodeFlagsFor);
+      const isPlain = !draft.context.setup.torchExtension && !draft.context.setup.cmake;
+      if (isPlain && flags.length > 0 && readsAppendedFlags(draft)) draft.reach({ kind: 'flags', for: 'nvcc', flags });
+    },
+    toolkit(draft, goal, otherwise) {
+      otherwise();
+      if (!draft.windows && !draft.context.setup.cmake) draft.set('CUDA_PATH', toolkitPaths(draft, goal).root);
+    },
     flags(draft, goal, otherwise) {
       // CXXFLAGS would cancel the defaults of a Makefile or a configure script.
       if (goal.for === 'nvcc' || draft.msvc || draft.context.setup.cmake) otherwise();
-      else askForFlags(draft, goal);
+      else wrapOrAsk(draft, goal);
     },
     link(draft, _, otherwise) {
       // The remedy names the libraries, so only the place is left to say.

@@ -8,8 +8,8 @@ import type { BuildTool } from './build-tool.js';
 
 const TRIPLET = 'a copy of your triplet file, chosen with --overlay-triplets';
 
-function inTriplet(draft: Draft, setting: string): void {
-  draft.notes.push(`Put ${setting} in ${TRIPLET}.`);
+function inTriplet(draft: Draft, setting: string, lead = 'Put'): void {
+  draft.notes.push(`${lead} ${setting} in ${TRIPLET}.`);
 }
 
 export const vcpkg: BuildTool = {
@@ -24,8 +24,14 @@ export const vcpkg: BuildTool = {
       // vcpkg wants the C and C++ flags to be set together.
       const names = stage === 'link' ? ['LINKER'] : ['C', 'CXX'];
       const value = (name: string): string => (name === 'C' && stage === 'cxx' ? ' ' : ` ${inWords(flags)}`);
-      if (stage === 'nvcc' || draft.msvc) otherwise();
-      else inTriplet(draft, names.map((name) => `string(APPEND VCPKG_${name}_FLAGS "${value(name)}")`).join(' and '));
+      // The CMake of each port reads the usual variables too, though vcpkg's cache of binaries does not notice them.
+      otherwise();
+      if (stage !== 'nvcc' && !draft.msvc)
+        inTriplet(
+          draft,
+          names.map((name) => `string(APPEND VCPKG_${name}_FLAGS "${value(name)}")`).join(' and '),
+          'For good, put',
+        );
     },
     hostCompiler(draft, { family, version }, otherwise) {
       if (family !== 'msvc' || version === undefined) otherwise();

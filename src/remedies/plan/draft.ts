@@ -1,6 +1,6 @@
 // The person's command and environment, while a remedy's steps change them.
 import type { Command } from '../../model/command.js';
-import type { Change, Goal } from '../../model/fix.js';
+import type { Change, Goal, Stage } from '../../model/fix.js';
 import { variable } from '../../model/machine.js';
 import type { BuildTool, Way, Ways } from '../build-tools/build-tool.js';
 import { argumentsFrom, occurrences, typedArguments, without, type Argument } from './arguments.js';
@@ -42,6 +42,8 @@ export class Draft {
   readonly preparation: Preparation[] = [];
   readonly notes: string[] = [];
   readonly cmake: CmakeWishes = { options: [], additions: new Map(), stale: new Set() };
+  /** Flags that no setting carries. */
+  readonly uncarried = new Map<Stage, Template[]>();
   /** The person's command as changed so far. Where it is not known, only what has been added. */
   words: Argument[];
   /** What is already built is of no use. */
@@ -74,7 +76,7 @@ export class Draft {
   /** The host compiler takes Microsoft's options. */
   get msvc(): boolean {
     const { facts, setup } = this.context;
-    const isGnu = facts.used('gcc') !== undefined || setup.mingw === true;
+    const isGnu = facts.used('gcc') !== undefined || setup.mingw === true || this.tool.id === 'go';
     return this.windows && (!isGnu || facts.used('msvc') !== undefined);
   }
 

@@ -24,7 +24,7 @@ const UNPACKED_BY_INSTALLER =
   /^.{0,300}?[\\/](?:pip-(?:install|wheel)-[^\\/]+[\\/][^\\/]+|pip-req-build-[^\\/]+|sdists-v\d+[\\/].{0,200}?[\\/]src)[\\/]/;
 
 const GET_SOURCE =
-  "The installer's copy of the source is gone. Clone or download the package, edit it, and install that folder.";
+  "The installer's copy of the source is gone. Clone or download the package, edit it, and install that folder. With --no-clean, pip keeps its copy in the folder that the error names.";
 
 const withinPackage = (edit: SourceEdit): SourceEdit => ({
   ...edit,
@@ -60,7 +60,11 @@ export function writePlan(
   const bySed = hasSed(context) && !isGone;
   // pip gives a file's path from the package's folder, which need not be the person's.
   const isPlaced = !buildsPythonPackage(context.setup) || edits.every(({ file }) => /^[a-z]:/i.test(file));
-  const editing = bySed ? sedCommands(edits) : isGone || !isPlaced ? [] : powershellEdits(edits, context.shell);
+  const editing = bySed
+    ? sedCommands(edits, { macos: context.setup.macos, siblings: !context.ran })
+    : isGone || !isPlaced
+      ? []
+      : powershellEdits(edits, context.shell);
   const described = describeEdits(edits.map(withinPackage));
   const byHand = bySed
     ? []

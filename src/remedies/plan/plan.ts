@@ -12,6 +12,8 @@ import type { AdviceContext } from './context.js';
 import { Draft, type Preparation } from './draft.js';
 import { apply } from './goals.js';
 import { REMINDERS } from './reminders.js';
+import { quoted } from './template.js';
+import { wrapCompilers } from './wrappers.js';
 
 export interface Plan {
   preparation: Preparation[];
@@ -81,6 +83,14 @@ function wordsToPrint(draft: Draft): Argument[] {
 
 function noteWhereVariablesReach(draft: Draft, prefix: string, words: readonly Argument[]): void {
   const { setup, ran } = draft.context;
+  const settings = draft.variables.flatMap(({ name, value }) =>
+    value === undefined ? [] : `${name}=${quoted(value, 'bash')}`,
+  );
+  // A terminal's variables never reach docker build. Those that commands work out stay in their RUN step.
+  if (setup.dockerfile && !ran && !draft.windows && settings.length === draft.preparation.length) {
+    draft.notes.push(`In the Dockerfile, write this above the RUN that builds: ENV ${settings.join(' ')}`);
+    return;
+  }
   if (/\bsudo\b(?! env )/.test(prefix)) draft.notes.push('sudo drops these variables, so build without it if you can.');
   else if (words.length === 0 && setup.ide)
     draft.notes.push(`Then close ${setup.ide}, and start it from the same window, so that it sees the variables.`);
@@ -99,6 +109,7 @@ export function planOf(steps: readonly Step[], context: AdviceContext): Plan {
   const futile = draft.repeats && asked === 0 && !draft.reworded && !steps.some(({ kind }) => kind === 'rebuild');
 
   (draft.tool.passToCmake ?? passThroughEnvironment)(draft);
+  wrapCompilers(draft);
   draft.tool.finish?.(draft);
   const words = wordsToPrint(draft);
   const typed = draft.command ?? context.ran?.command;

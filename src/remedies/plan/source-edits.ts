@@ -37,16 +37,53 @@ function sedProgram(edit: SourceEdit): string {
   return program.replaceAll('\n', '\\n');
 }
 
+/** The sed of macOS reads -i, and the commands that add a line, in another way. */
+function perlProgram(edit: SourceEdit): string {
+  const text = (value: string): string => value.replace(/[^\w ]/g, (sign) => (sign === '\n' ? '\\n' : `\\${sign}`));
+  if (edit.kind === 'replaceInSource')
+    return `s/${text(edit.find)}/${text(edit.replace)}/g${edit.line ? ` if $. == ${edit.line}` : ''};`;
+  return `s/${edit.after ? '\\z' : '^'}/${text(includeLine(edit.header))}\\n/ if $. == ${edit.after || 1};`;
+}
+
+const SOURCES = "'*.'{c,cc,cpp,cu,cuh,h,hpp}";
+const SHORTEST_DISTINCT = 7;
+
+/**
+ * A build stops at its first failed file, and the others with the same text would fail next. They are sought below the
+ * project's folder of sources, or else beside the file. Text that the edit leaves in place would match a mended file too.
+ */
+function siblingsOf(edits: readonly SourceEdit[]): string | undefined {
+  const files = unique(edits.map(({ file }) => file));
+  const [file = ''] = files;
+  const everywhere = edits.flatMap((edit) => (edit.kind === 'replaceInSource' && !edit.line ? edit : []));
+  const texts = everywhere.filter(({ find, replace }) => find.length >= SHORTEST_DISTINCT && !replace.includes(find));
+  // A folder called src may hold all of a person's projects.
+  const folder = /^(?:.{0,400}\/)?csrc(?=\/)|^src(?=\/)/.exec(file)?.[0];
+  const beside = file.slice(0, Math.max(file.lastIndexOf('/'), 0));
+  if (everywhere.length < edits.length || !texts[0] || !beside || !/\.(?:c|cc|cpp|cu|cuh|h|hpp)$/.test(file))
+    return undefined;
+  if (/^\/(?:usr|opt)\/|^-|\s/.test(file)) return undefined;
+  const word = (value: string): string => quote(value, 'bash');
+  const others = files.map((each) => `--exclude=${word(baseName(each))}`).join(' ');
+  const where = folder ? `-r ${word(folder)}` : `${word(beside)}/*`;
+  return `$(grep -slF -e ${word(texts[0].find)} --include=${SOURCES} ${others} ${where})`;
+}
+
 /** One command for all of a file's edits, so that their line numbers are those of the file as it is. */
-export function sedCommands(edits: readonly SourceEdit[]): string[] {
+export function sedCommands(edits: readonly SourceEdit[], { macos = false, siblings = false } = {}): string[] {
   const byFile = grouped(edits, ({ file }) => file).map((group) => ({
+    group,
     file: group[0].file.replace(/^-/, './-'),
-    programs: unique(group.map(sedProgram)),
+    programs: unique(group.map(macos ? perlProgram : sedProgram)),
   }));
   return grouped(byFile, ({ programs }) => programs.join('\n')).map((alike) => {
     const { programs } = alike[0];
-    const script = programs.length === 1 ? programs : programs.flatMap((program) => ['-e', program]);
-    return ['sed', '-i', ...script, ...alike.map(({ file }) => file)].map((word) => quote(word, 'bash')).join(' ');
+    // Closing each file makes Perl count its lines from 1.
+    const command = macos
+      ? ['perl', '-pi', '-e', `${programs.join(' ')} close ARGV if eof`]
+      : ['sed', '-i', ...(programs.length === 1 ? programs : programs.flatMap((program) => ['-e', program]))];
+    const words = [...command, ...alike.map(({ file }) => file)].map((word) => quote(word, 'bash'));
+    return [...words, (siblings && siblingsOf(alike.flatMap(({ group }) => group))) || []].flat().join(' ');
   });
 }
 

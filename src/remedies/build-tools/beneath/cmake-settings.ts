@@ -128,6 +128,9 @@ export function setCmakeOption(draft: Draft, option: '-G' | '-A' | '-T', value: 
     draft.repeats = true;
     return;
   }
+  // Where nobody typed one, it came from this variable, which conda's compilers set.
+  if (option === '-G' && value === '' && old === undefined && draft.original('CMAKE_GENERATOR') !== '')
+    draft.set('CMAKE_GENERATOR', undefined);
   // Only Visual Studio's generators accept a platform or a toolset.
   const leavesVisualStudio = option === '-G' && !value.startsWith('Visual Studio');
   const stale = leavesVisualStudio

@@ -48,8 +48,13 @@ export const placeFor = ({ tool, context }: Draft, topic: Topic): string => plac
 
 export const inWords = (flags: readonly Template[]): string => expanded(flags.join(' '), (name) => `$${name}`);
 
-export const readsAppendedFlags = ({ context }: Draft): boolean =>
-  atLeast(context.facts.version('cuda') ?? APPEND_FLAGS_SINCE, APPEND_FLAGS_SINCE);
+/** An old gcc hints at an old nvcc. */
+export const readsAppendedFlags = ({ context: { facts } }: Draft): boolean => {
+  const cuda = facts.version('cuda');
+  return cuda ? atLeast(cuda, APPEND_FLAGS_SINCE) : atLeast(facts.version('gcc') ?? '6', '6');
+};
+
+export const areMacros = (flags: readonly Template[]): boolean => flags.every((flag) => /^-[DU]\w/.test(flag));
 
 export const usesNvcc = ({ context }: Draft): boolean =>
   context.setup.nvcc === true || context.facts.used('cuda') !== undefined;
@@ -63,10 +68,19 @@ export function askForFlags(draft: Draft, { for: stage, flags }: GoalOf<'flags'>
   draft.notes.push(`Add ${inWords(flags)} to ${STAGE_NAMES[stage]} flags in ${placeFor(draft, 'flags')}.`);
 }
 
+/** For a build that is free to call the compiler by its name. */
+export function wrapOrAsk(draft: Draft, goal: GoalOf<'flags'>): void {
+  askForFlags(draft, goal);
+  draft.uncarried.set(goal.for, [...(draft.uncarried.get(goal.for) ?? []), ...goal.flags]);
+}
+
 function addFlags(draft: Draft, goal: GoalOf<'flags'>): void {
   const { for: stage, flags } = goal;
-  if (stage === 'nvcc' && !readsAppendedFlags(draft)) askForFlags(draft, goal);
-  else if (stage === 'nvcc') draft.append('NVCC_APPEND_FLAGS', flags);
+  if (stage === 'nvcc' && readsAppendedFlags(draft)) draft.append('NVCC_APPEND_FLAGS', flags);
+  // nvcc.profile adds to this variable, which every pass of the preprocessor gets.
+  else if (stage === 'nvcc' && areMacros(flags)) draft.append('INCLUDES', flags);
+  else if (stage === 'nvcc')
+    (usesCmake(draft) || buildsForPython(draft.context.setup) ? askForFlags : wrapOrAsk)(draft, goal);
   // cl and link read their own variables, whatever runs them. _CL_ comes last, and so wins over the project's options.
   else if (draft.msvc) draft.append(stage === 'link' ? 'LINK' : flags.some(isOverride) ? '_CL_' : 'CL', flags);
   else draft.append(FLAG_VARIABLES[stage], flags);
@@ -124,7 +138,7 @@ export const COMMON_WAYS: Required<Omit<Ways, 'install'>> = {
   msvcEnvironment(draft, goal) {
     enterMsvcEnvironment(draft, goal);
     // Without it, setuptools sets up the default toolset again.
-    if (buildsForPython(draft.context.setup)) draft.set('DISTUTILS_USE_SDK', '1');
+    if (buildsForPython(draft.context.setup) || draft.tool.id === undefined) draft.set('DISTUTILS_USE_SDK', '1');
   },
   toolkit(draft, goal) {
     const { root, bin, nvcc } = toolkitPaths(draft, goal);

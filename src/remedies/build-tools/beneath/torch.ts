@@ -8,7 +8,7 @@ import { hostCompilerPath } from './toolchain.js';
 const LIST = 'TORCH_CUDA_ARCH_LIST';
 
 /** For a build that shows neither torch nor CMake, but may well use one. */
-export const setEveryList: Ways['architectures'] = (draft, { list }, otherwise) => {
+export const setEveryList: NonNullable<Ways['architectures']> = (draft, { list }, otherwise) => {
   if (draft.context.setup.torchExtension ?? usesCmake(draft)) {
     otherwise();
     return;

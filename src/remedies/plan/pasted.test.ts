@@ -1,0 +1,97 @@
+// Commands that hold shell code of our own, pasted into bash.
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { scratch } from '../../../test/support/cli.js';
+import { commands, flags } from '../../../test/support/fixes.js';
+import { commandsOf, SITES, situationOf } from '../../../test/support/installs.js';
+import { install } from '../package-managers/install.js';
+
+/** With nothing on PATH but these programs, each of which prints how it was called unless it has a body. */
+function paste(script, { programs = {}, files = {}, env = {} } = {}) {
+  const bodies = Object.entries(programs).map(([name, body]) => [
+    `bin/${name}`,
+    `#!/bin/sh\n${body || `echo ${name} "$@"`}\n`,
+  ]);
+  const cwd = scratch({ 'bin/.keep': '', ...files, ...Object.fromEntries(bodies) });
+  for (const [path] of bodies) chmodSync(join(cwd, path), 0o755);
+  const tools = 'ln -s $(command -v sed grep perl mkdir mktemp chmod sha256sum) bin; PATH=$PWD/bin';
+  const options = { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, encoding: 'utf8' };
+  const { stdout } = spawnSync('bash', ['-c', `${tools}\n${[script].flat().join('\n')}`], options);
+  return { stdout, read: (file) => readFileSync(join(cwd, file), 'utf8') };
+}
+
+function installing(site, id, way = 0) {
+  const situation = situationOf(SITES[site]);
+  return commandsOf(install([id], situation)[way], situation);
+}
+
+describe.runIf(process.platform === 'linux')('pasted', () => {
+  test.each([
+    [{ 'apt-get': '', apt: '' }, {}, /^apt install -y automake/m],
+    [{ dnf: '', sudo: '' }, {}, /^sudo dnf install -y automake/],
+    [{ brew: '', apt: '' }, {}, /^brew install automake\n$/],
+    [{}, {}, /your own package manager/],
+  ])('an unknown system with %j installs its own way', (programs, env, output) => {
+    expect(paste(installing('unknown', 'automake'), { programs, env }).stdout).toMatch(output);
+  });
+
+  test("MSYS2's pacman is not taken for Arch's", () => {
+    const given = { programs: { pacman: '' }, env: { MINGW_PACKAGE_PREFIX: 'mingw-w64-i686' } };
+    expect(paste(installing('unknown', 'zlib', 1), given).stdout).toMatch(/^pacman .* mingw-w64-i686-zlib\n$/);
+    expect(installing('linux', 'zlib', 1)).not.toMatch(/MINGW|brew/);
+  });
+
+  test.each([
+    [{ nvcc: 'echo release 12.4, V12.4.99' }, /conda-forge libcublas-dev cuda-version=12.4\n.*-linux\/include\n/],
+    [{ nvcc: 'echo release 11.7, V11.7.99' }, /-c nvidia\/label\/cuda-11.7.0 .*cuda-toolkit\n.*\/ml\/include\n/],
+    [{ nvcc: 'echo release 10.1, V10.1.99' }, /only the libraries.*\n.* cudatoolkit=10.1\n/],
+    [{ nvcc: 'exit 127', readlink: 'echo /usr/local/cuda-12.6' }, /cuda-version=12.6\n/],
+    [{ nvcc: 'exit 127', python: 'echo 12 1' }, /cuda-version=12.1\n/],
+  ])('a part of the toolkit comes for the release that is there: %j', (programs, output) => {
+    const script = [installing('condaPython', 'cublas'), 'echo $CPATH'];
+    expect(paste(script, { programs: { conda: '', ...programs } }).stdout).toMatch(output);
+  });
+
+  test('micromamba is fetched for this processor, and not run with another checksum', () => {
+    const curl = 'echo "$5"; mkdir -p .whybuild; echo "echo ran" >"$4"';
+    const { stdout } = paste(installing('linux', 'zlib'), { programs: { curl, uname: 'echo aarch64' } });
+    expect(stdout).toMatch(/^https:\S+\/download\/[\d.-]+\/micromamba-linux-aarch64\n$/);
+  });
+
+  test('flags reach the compiler of an unknown build, also when pasted twice', () => {
+    const fix = commands(flags('c', '-fcommon', '-DA="b c" $d'));
+    const programs = { gcc: `printf '[%s]' "$@"; echo`, 'g++': '' };
+    expect(paste([...fix, 'gcc a.c', 'g++ a.cc', ...fix, 'gcc b.c'], { programs }).stdout.split('\n')).toEqual([
+      '[a.c][-fcommon][-DA="b c" $d]',
+      'g++ a.cc',
+      '[b.c][-fcommon][-DA="b c" $d][-fcommon][-DA="b c" $d]',
+      '',
+    ]);
+  });
+
+  const RENAME = { kind: 'replaceInSource', file: 'p/csrc/gpu/a.cu', find: 'oldName', replace: 'newName' };
+  const NAMES = ['p/csrc/gpu/a.cu', 'p/csrc/gpu/b.cu', 'p/csrc/c.h', 'p/csrc/notes.txt', 'p/other/d.cu'];
+  const changedBy = (edit) => {
+    const { read } = paste(commands(edit), { files: Object.fromEntries(NAMES.map((name) => [name, 'oldName\n'])) });
+    return NAMES.filter((name) => read(name) !== 'oldName\n');
+  };
+
+  test('an edit covers the sources nearby that hold the same text', () => {
+    expect(changedBy(RENAME)).toEqual(NAMES.slice(0, 3));
+    expect(changedBy({ ...RENAME, line: 1 })).toEqual([RENAME.file]);
+    expect(changedBy({ ...RENAME, replace: 'ns::oldName' })).toEqual([RENAME.file]);
+  });
+
+  test('on macOS, Perl makes the edits', () => {
+    const edits = ['a.c', 'b.c'].flatMap((file) => [
+      { kind: 'addInclude', file, header: 'sys/x.h' },
+      { kind: 'addInclude', file, header: 'y.h', after: 1 },
+      { kind: 'replaceInSource', file, line: 2, find: 'f($a)', replace: '@g/&$1' },
+    ]);
+    const files = { 'a.c': 'f($a)\nf($a)\n', 'b.c': 'f($a)\nf($a)\n' };
+    const { read } = paste(commands(edits, { setup: { macos: true } }), { files });
+    expect([read('a.c'), read('b.c')]).toEqual(Array(2).fill('#include <sys/x.h>\nf($a)\n#include <y.h>\n@g/&$1\n'));
+  });
+});
