@@ -34,6 +34,11 @@ testRule('toolkit/cudnn-missing', {
       confidence: 'possible',
       first: 'Install cuDNN',
     },
+    "vcpkg's port": {
+      log: 'CMake Error at C:/v/ports/cudnn/portfile.cmake:9 (message):\n  Please download CUDNN from official sources',
+      first: 'copy its bin',
+    },
+    dlib: { log: '-- *** cuDNN V5.0 OR GREATER NOT FOUND. ***', cause: 'leaves CUDA out' },
   },
   nearMisses: {
     'an optional search': '-- Could NOT find CUDNN (missing: CUDNN_LIBRARY)',

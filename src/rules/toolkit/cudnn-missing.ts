@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
 import type { Setup } from '../../model/situation.js';
+import { install } from '../../remedies/package-managers/install.js';
 import { lacksAddOn, withoutCudnn } from '../../remedies/stock/add-ons.js';
 import { cudnnOfTorch } from '../../remedies/stock/linux-chores.js';
 
@@ -8,6 +9,9 @@ const MERGE: Remedy = {
   summary:
     "Download cuDNN's zip archive, and copy its bin, include and lib files into the toolkit's folders of the same names. cuDNN 9's installer keeps them deeper, in include\\12.x and lib\\12.x\\x64, where builds do not look.",
 };
+
+const OF_VCPKG = 'Please download CUDNN from';
+const OF_DLIB = 'cuDNN V5.0 OR GREATER NOT FOUND';
 
 const fromTorch = (setup: Setup): Remedy => ({
   summary: 'Use the cuDNN that pip installed with PyTorch, which has the headers too.',
@@ -38,5 +42,20 @@ export default {
       build.setup.platform === 'windows' && !build.setup.conda ? MERGE : pointed,
       withoutCudnn(build),
     ]),
+  },
+  log: {
+    signs: [OF_VCPKG, OF_DLIB],
+    check({ text }, build) {
+      const [installed] = install(['cudnn'], build);
+      const windows = build.setup.platform === 'windows';
+      // vcpkg hides the environment from its ports.
+      const byVcpkg = text.includes(OF_VCPKG);
+      return {
+        confidence: 'likely',
+        severity: byVcpkg ? 'error' : 'warning',
+        cause: `The build does not find cuDNN, which is not part of the CUDA toolkit${byVcpkg ? '' : ', and so leaves CUDA out'}.`,
+        fixes: windows ? [MERGE, ...(byVcpkg ? [] : [installed])] : [installed],
+      };
+    },
   },
 } satisfies Rule;

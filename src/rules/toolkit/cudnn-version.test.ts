@@ -38,8 +38,23 @@ CMake Error at cmake/Gpu.cmake:21 (message):
   cuDNN version >3 is required.`,
       first: '-DUSE_CUDNN=0',
     },
+    'a version that is not read': {
+      log: 'Could NOT find CUDNN: Found unsuitable version "..", but required is at least "7.5" (found /usr/lib/libcudnn.so)',
+      first: ['sed', 'cudnn_version.h'],
+    },
+    dlib: {
+      log: '-- *** Found cuDNN, but it looks like the wrong version so dlib will not use it. ***',
+      first: 'latest dlib',
+    },
+    'a removed function, at the link': {
+      log: "wave.o: undefined reference to `cudnnSetRNNDescriptor_v6'",
+      confidence: 'likely',
+      advice: '8.9.7',
+    },
   },
   nearMisses: {
+    'not linked at all':
+      "wave.o: undefined reference to `cudnnSetRNNDescriptor_v6'\nwave.o: undefined reference to `cudnnCreate'",
     'a missing include': `wave.cu(40): error: identifier "cudnnHandle_t" is undefined
 wave.cu(40): error: identifier "cudnnCreate" is undefined`,
   },

@@ -2,16 +2,18 @@ import { historyOf } from '../../knowledge/add-on-api.js';
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import { buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { KEEPS_COPIES, sedInProject } from '../../remedies/plan/project-sed.js';
 import { withoutCudnn } from '../../remedies/stock/add-ons.js';
 import { offLoaderPath } from '../../remedies/stock/linux-chores.js';
-import { lacksAnyOf } from '../../symptoms/absences/lookup.js';
+import { lacksAnyOf, missingInBuild } from '../../symptoms/absences/lookup.js';
 import { statesError } from '../../symptoms/surroundings.js';
 
 const OF_CUDNN = /^(?:cudnn[A-Z]|CUDNN_(?!CHECK|CALL|ENFORCE|SAFE|VERSION|MAJOR))/;
 const BASICS = /^(?:cudnnHandle_t|cudnnStatus_t|CUDNN_STATUS_SUCCESS)$/;
 
-function inSource(name: string, build: Build): Verdict | undefined {
+function inSource(name: string, build: Build, isOlderCall = false): Verdict | undefined {
   if (!OF_CUDNN.test(name) || lacksAnyOf(build, BASICS)) return undefined;
   const { gone, port } = historyOf('cudnn', name) ?? {};
   if (gone) {
@@ -33,6 +35,15 @@ function inSource(name: string, build: Build): Verdict | undefined {
     confidence: 'likely',
     cause: `The code was written for another cuDNN version: ${installed ? `cuDNN ${installed}` : 'the installed cuDNN'} lacks ${name}, or declares it differently.`,
     fixes: [
+      // Later releases add parameters, and a cuDNN as old as such code serves no current toolkit.
+      ...(isOlderCall
+        ? [
+            {
+              ...withoutCudnn(build),
+              risk: 'Neural networks run more slowly. A newer release of the project keeps cuDNN.',
+            },
+          ]
+        : []),
       {
         summary:
           "Install the cuDNN version that the project's documentation names. Usually the code wants a newer cuDNN.",
@@ -41,7 +52,7 @@ function inSource(name: string, build: Build): Verdict | undefined {
         summary:
           'If you have that version, remove the other cudnn.h from the include path. CUDNN_MAJOR in cudnn_version.h or cudnn.h tells them apart.',
       },
-      withoutCudnn(build),
+      ...(isOlderCall ? [] : [withoutCudnn(build)]),
     ],
   };
 }
@@ -53,7 +64,11 @@ const WRONG_CALL =
 function inCall(message: Message, build: Build): Verdict | undefined {
   if (!statesError(message) || !WRONG_CALL.test(message.text)) return undefined;
   const words = [message.body, ...message.details.slice(0, 1)].join(' ').match(/\w{1,80}(?=[('’"])/g);
-  return inSource(words?.find((word) => OF_CUDNN.test(word)) ?? '', build);
+  return inSource(
+    words?.find((word) => OF_CUDNN.test(word)) ?? '',
+    build,
+    message.text.includes('too few') && !buildsForPython(build.setup),
+  );
 }
 
 const DEMAND =
@@ -62,11 +77,50 @@ const DEMAND =
 /** Such a project's code is older than the cuDNN that it cannot read. */
 const UNREAD = 'cuDNN: ver. ???';
 
+const READS_VERSION = '(READ|STRINGS) (.*)cudnn[.]h';
+
+/** cuDNN 8 moved its version out of cudnn.h. */
+const readVersionHeader = ({ setup }: Build): Remedy => ({
+  summary: `Make the project's CMake files read the version from cudnn_version.h, where cuDNN 8 moved it. ${KEEPS_COPIES}`,
+  effect: 'keepsProduct',
+  steps: sedInProject(
+    { find: READS_VERSION, program: String.raw`s/${READS_VERSION}/\1 \2cudnn_version.h/` },
+    { ...setup, cmake: true },
+  ),
+});
+
+/** dlib tests cuDNN by compiling its own code. */
+const BY_DLIB = 'Found cuDNN, but it looks like the wrong version';
+
+const OLD_DLIB: Verdict = {
+  confidence: 'likely',
+  severity: 'warning',
+  cause:
+    "dlib's code does not compile with the cuDNN that it found, so it leaves CUDA out. Before 19.21, it uses calls that cuDNN 8 removed.",
+  fixes: [
+    { summary: 'Build the latest dlib, in a new build folder.' },
+    { summary: "If you have that, check that cuDNN is the build for your toolkit's major release." },
+  ],
+};
+
+/** Only the functions that a later release removed are unresolved, so cuDNN is linked. */
+function atLink(name: string, build: Build): Verdict | undefined {
+  const isGone = (symbol: string): boolean => historyOf('cudnn', symbol)?.gone !== undefined;
+  const others = missingInBuild(build, 'symbol').map(({ artifact }) => artifact.name);
+  const verdict =
+    isGone(name) && others.every((other) => !OF_CUDNN.test(other) || isGone(other)) && inSource(name, build);
+  return verdict ? { ...verdict, confidence: 'likely', fixes: verdict.fixes.slice(-2) } : undefined;
+}
+
 const refused = (build: Build, found = ''): Verdict => ({
   confidence: 'likely',
   cause: `The project refuses the version of cuDNN that it found${/\d/.test(found) ? `, ${found}` : ''}.`,
   fixes: [
-    ...(build.linesWith(UNREAD).length > 0 ? [withoutCudnn(build)] : []),
+    ...(build.linesWith(UNREAD).length > 0
+      ? [withoutCudnn(build)]
+      : /^\.{1,2}$/.test(found)
+        ? [readVersionHeader(build)]
+        : []),
     { summary: 'Install the cuDNN version that it asks for, and configure in a new build folder.' },
     {
       summary:
@@ -108,10 +162,11 @@ export default {
     'convolution algorithm, and cuDNN 9 the old RNN calls. New code on an old cuDNN fails in the same way.\n\n' +
     'At run time, the same happens when a second cuDNN comes first on the library path.',
   sources: ['https://github.com/opencv/opencv/issues/24983', 'https://github.com/NervanaSystems/ngraph/issues/4953'],
-  supersedes: ['toolkit/cudnn-missing'],
+  supersedes: ['toolkit/cudnn-missing', 'link/cuda-symbol-undefined'],
   on: {
     missing({ artifact, scope, wanted, found }, build) {
       if (artifact.kind === 'name') return scope ? undefined : inSource(artifact.name, build);
+      if (artifact.kind === 'symbol') return atLink(artifact.name, build);
       return wanted && providerOf(artifact)?.provider.id === 'cudnn' ? refused(build, found) : undefined;
     },
   },
@@ -122,12 +177,13 @@ export default {
       'cuDNN',
       'arguments in function call',
       'Loaded runtime CuDNN',
+      BY_DLIB,
       '_VERSION_MISMATCH',
       'cuDNN version ',
       'undefined symbol',
     ],
     check: (message, build) =>
-      atRunTime(message, build) ??
+      (message.text.includes(BY_DLIB) ? OLD_DLIB : atRunTime(message, build)) ??
       (message.severity === 'error' && DEMAND.test(message.text) ? refused(build) : inCall(message, build)),
   },
   clues: [UNREAD],

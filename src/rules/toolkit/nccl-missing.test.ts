@@ -7,6 +7,10 @@ testRule('toolkit/nccl-missing', {
       confidence: 'likely',
       advice: ['libnccl-dev', 'NCCL_HOME'],
     },
+    'a crate on Windows': {
+      log: "C:\\wave>cargo build\n  = note: LINK : fatal error LNK1181: cannot open input file 'nccl.lib'",
+      first: 'nccl feature',
+    },
   },
   nearMisses: {
     'an optional search': '-- Could NOT find NCCL (missing: NCCL_INCLUDE_DIR)',

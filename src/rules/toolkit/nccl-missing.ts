@@ -1,3 +1,4 @@
+import { buildsCrates } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
 import { lacksAddOn } from '../../remedies/stock/add-ons.js';
@@ -5,6 +6,12 @@ import { lacksAddOn } from '../../remedies/stock/add-ons.js';
 const WITHOUT: Remedy = {
   summary: "Turn off the project's NCCL option (often USE_NCCL).",
   risk: 'It can then use only one GPU, or a slower way between several.',
+};
+
+const WITHOUT_FEATURE: Remedy = {
+  ...WITHOUT,
+  summary:
+    'Build without the nccl feature. If the cuda feature turns it on, update the project, or take "nccl" out of the features in its Cargo.toml files.',
 };
 
 export default {
@@ -17,7 +24,7 @@ export default {
   on: {
     missing: lacksAddOn('nccl', (installed, pointed, { setup }) =>
       setup.platform === 'windows'
-        ? [WITHOUT, { summary: 'Build under WSL 2, and install NCCL there.' }]
+        ? [buildsCrates(setup) ? WITHOUT_FEATURE : WITHOUT, { summary: 'Build under WSL 2, and install NCCL there.' }]
         : [installed, pointed, WITHOUT],
     ),
   },

@@ -17,6 +17,10 @@ testRule('toolkit/tensorrt-missing', {
       log: '/usr/bin/ld: cannot find -lnvcaffe_parser\n/usr/bin/ld: cannot find -lnvinfer',
       first: 'Install TensorRT',
     },
+    'only a library, on Windows': {
+      log: "LINK : fatal error LNK1181: cannot open input file 'nvinfer.lib'",
+      first: ['nvinfer_10.lib', 'Copy-Item'],
+    },
   },
   nearMisses: {
     'the Python module': "ModuleNotFoundError: No module named 'tensorrt'",

@@ -1,7 +1,8 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Rule } from '../../model/rule.js';
 import { lacksAddOn } from '../../remedies/stock/add-ons.js';
-import { missingIn } from '../../symptoms/absences/lookup.js';
+import { PLAIN_LIBRARY_NAMES } from '../../remedies/stock/tensorrt.js';
+import { missingIn, missingInBuild } from '../../symptoms/absences/lookup.js';
 
 const UNPACK = {
   summary:
@@ -21,10 +22,14 @@ export default {
     'https://github.com/wang-xinyu/tensorrtx/issues/14',
   ],
   on: {
-    missing: lacksAddOn('tensorrt', (installed, pointed, { setup }) => [
-      setup.platform === 'windows' ? UNPACK : installed,
-      pointed,
-    ]),
+    missing: lacksAddOn('tensorrt', (installed, pointed, build) => {
+      if (build.setup.platform !== 'windows') return [installed, pointed];
+      // With only libraries missing, the headers were found, so TensorRT is there.
+      const isThere = missingInBuild(build).every(
+        ({ artifact, setting = '' }) => artifact.kind === 'library' || /_LIB/.test(setting),
+      );
+      return isThere ? [PLAIN_LIBRARY_NAMES, pointed, UNPACK] : [UNPACK, pointed];
+    }),
   },
   explains: (other) => missingIn(other).some(({ artifact }) => providerOf(artifact)?.provider.id === 'tensorrt'),
 } satisfies Rule;

@@ -47,8 +47,29 @@ testRule('toolkit/tensorrt-version', {
       confidence: 'likely',
       advice: 'TensorRT 7.2',
     },
+    'every override, in one edit': {
+      log: "/src/fx/act.h:8:7: error: looser exception specification on overriding virtual function 'virtual int nvinfer1::Act::initialize()'",
+      first: ['F=/src/fx/act.h', '$1 noexcept', '$1 const*'],
+    },
+    'each reported line, on Windows': {
+      log: [4, 9]
+        .map(
+          (line) =>
+            `C:\\fx\\act.h(${line}): error C2694: 'void Act::f${line}(void)': overriding virtual function has less restrictive exception specification than base class virtual member function 'void nvinfer1::IPluginV2::f${line}(void) noexcept'`,
+        )
+        .join('\n'),
+      first: 'noexcept override',
+      never: 'perl',
+    },
+    "TensorRT 8's enqueue on TensorRT 7": {
+      log: "act.h:9:7: error: 'int Act::enqueue(int, const void* const*, void* const*, void*, cudaStream_t)' marked 'override', but does not override",
+      cause: '7 or older',
+      first: 'void**',
+    },
+    'a library of TensorRT 7': { log: '/usr/bin/ld: cannot find -lmyelin', first: 'Remove myelin' },
   },
   nearMisses: {
+    "another class's enqueue": "q.h:9:7: error: 'int Queue::enqueue(int)' marked 'override', but does not override",
     'another class': "wave.cpp:9:5: error: 'class wave::Queue' has no member named 'destroy'",
   },
 });

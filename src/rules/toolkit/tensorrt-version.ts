@@ -4,9 +4,10 @@ import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, major } from '../../model/version.js';
 import { providerOfFiles } from '../../remedies/stock/supply.js';
+import { portOverrides } from '../../remedies/stock/tensorrt.js';
 import { editableSource } from '../../situation/whose-file.js';
 import { missingInBuild } from '../../symptoms/absences/lookup.js';
-import { statesError } from '../../symptoms/surroundings.js';
+import { lineNear, statesError } from '../../symptoms/surroundings.js';
 
 /** Added names that nothing else is called, so that they count without a scope. */
 const DISTINCTIVE =
@@ -58,29 +59,68 @@ function inPython({ text }: Message): Verdict | undefined {
   return history?.gone ? removed(name, early ? { ...history, gone: '8' } : history) : undefined;
 }
 
-function stricterOverrides(message: Message): Verdict | undefined {
-  const { text, fileLine: line } = message;
-  const file = editableSource(message);
-  if (!/looser (?:exception specifi|throw specifi)|exception specification .{1,300} is incompatible|C2694/.test(text))
-    return undefined;
-  if (!/nvinfer1::|ILogger::Severity/.test(text)) return undefined;
+const STRICTER =
+  /looser (?:exception specifi|throw specifi)|exception specification .{1,300} is incompatible|C2694|overriding .virtual .{1,400} noexcept/;
+const NO_OVERRIDE = /does not override|did not override/;
+const KEPT = 'Each file that changes keeps its old text as NAME.TIME.orig.';
+
+function stricterOverrides(message: Message, build: Build): Verdict | undefined {
+  const { text } = message;
+  const isStated = STRICTER.test(text) && /nvinfer1::|ILogger::Severity/.test(text);
+  // nvcc does not name the function. TensorRT 8 also changed enqueue.
+  const isImplied =
+    NO_OVERRIDE.test(text) &&
+    (/enqueue\(int\w{0,4}, [^,]{1,30}, void\*\*/.test(text) ||
+      (message.printer === 'nvcc' && lineNear(message, build, /"nvinfer1::IPluginV2/)));
+  if (!isStated && !isImplied) return undefined;
+  const places = build.errors.flatMap((error) => {
+    const [file, line] = [editableSource(error), error.fileLine];
+    return file && line && STRICTER.test(error.text) ? { file, line } : [];
+  });
+  const steps = portOverrides(8, places[0]?.file ?? editableSource(message), build.setup);
+  const edits = places
+    .slice(0, 20)
+    .map((place) => ({ kind: 'replaceInSource', ...place, find: ' override', replace: ' noexcept override' }) as const);
   return {
-    confidence: 'likely',
+    confidence: isStated ? 'likely' : 'possible',
     cause:
-      'TensorRT 8 declared its virtual functions noexcept, and this code, written for TensorRT 7, overrides one without it.',
+      'TensorRT 8 declared its virtual functions noexcept, and changed the outputs of enqueue. This code overrides them as TensorRT 7 had them.',
     fixes: [
       {
-        summary: 'Add noexcept to the overriding functions, or use a newer release of the project.',
+        summary: `Add noexcept to all the overriding functions, and make enqueue's outputs "void* const*", or use a newer release of the project.${steps ? ` ${KEPT}` : ''}`,
         effect: 'keepsProduct',
-        steps:
-          file && line
-            ? [{ kind: 'replaceInSource', file, line, find: ' override', replace: ' noexcept override' }]
-            : undefined,
+        steps: steps ?? (edits.length > 0 ? edits : undefined),
       },
       { summary: 'Build with TensorRT 7.' },
     ],
   };
 }
+
+function newerEnqueue(message: Message, { setup }: Build): Verdict | undefined {
+  if (
+    !NO_OVERRIDE.test(message.text) ||
+    !/enqueue\(int\w{0,4}, [^,]{1,30}, void\* const\*, void\*, cudaStream_t/.test(message.text)
+  )
+    return undefined;
+  return {
+    confidence: 'likely',
+    cause: "The plugin's enqueue is written for TensorRT 8, and the installed TensorRT is 7 or older.",
+    fixes: [
+      {
+        summary: `Declare enqueue's outputs as "void**", as TensorRT 7 does. ${KEPT}`,
+        effect: 'keepsProduct',
+        steps: portOverrides(7, editableSource(message), setup),
+      },
+      { summary: 'Upgrade to TensorRT 8 (DeepStream 6, JetPack 4.6), or take an earlier release of the project.' },
+    ],
+  };
+}
+
+const withoutMyelin = (name: string): Verdict => ({
+  confidence: 'likely',
+  cause: `The project links ${name}, a library of TensorRT 7 that later releases do not have.`,
+  fixes: [{ summary: `Remove ${name} from the linker's inputs, in the project's properties or build files.` }],
+});
 
 const MISFITS =
   /no matching (?:member )?function|is protected within|C2660|does not override|did not override|abstract class|C3668|C2259/;
@@ -130,6 +170,7 @@ export default {
       const { kind, name } = artifact;
       if (kind === 'name')
         return /^nv(?:infer1|onnxparser)\b/.test(scope) || DISTINCTIVE.test(name) ? undeclared(name, build) : undefined;
+      if (kind === 'library' && /^(?:lib)?myelin/.test(name)) return withoutMyelin(name);
       const { provider, until, instead } = providerOf(artifact) ?? {};
       // With its present files missing too, TensorRT is absent altogether.
       const isAbsent = until && missingInBuild(build).some((other) => providerOfFiles(other)?.id === 'tensorrt');
@@ -140,13 +181,24 @@ export default {
   },
   log: {
     // Short signs are sought only in errors. The whole words would select every command line.
-    signs: ["'tensorrt", 'nvinf', 'ILogger::Severity', 'Version tag does not match', 'engine plan file is not'],
-    check(message) {
+    signs: [
+      "'tensorrt",
+      'nvinf',
+      'overri',
+      'ILogger::Severity',
+      'Version tag does not match',
+      'engine plan file is not',
+    ],
+    check(message, build) {
       if (OTHER_ENGINE.test(message.text)) return ENGINE_FILE;
       return statesError(message)
-        ? (inPython(message) ?? stricterOverrides(message) ?? otherInterface(message))
+        ? (inPython(message) ??
+            stricterOverrides(message, build) ??
+            newerEnqueue(message, build) ??
+            otherInterface(message))
         : undefined;
     },
   },
-  explains: (other, root) => other.file === root.file && /override|not a class or struct name/.test(other.text),
+  explains: (other, root) =>
+    other.file === root.file && /override|abstract class|not a class or struct name/.test(other.text),
 } satisfies Rule;

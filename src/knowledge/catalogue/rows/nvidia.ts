@@ -202,6 +202,15 @@ const rows = (): Row[] => [
     ],
   },
   {
+    id: 'nvsci',
+    name: 'NvSci',
+    only: 'linux',
+    headers: 'nvscibuf.h nvscisync.h nvscierror.h',
+    libraries: 'nvscibuf nvscisync',
+    advice:
+      'It comes with DRIVE OS and Jetson. Elsewhere, leave out the samples that need it: "make -k" builds the others.',
+  },
+  {
     id: 'gdrcopy',
     name: 'GDRCopy',
     only: 'linux',
