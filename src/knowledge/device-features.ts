@@ -18,7 +18,8 @@ export const DEVICE_FEATURES: readonly { names: RegExp; lowest: string; everywhe
   { names: /^__hfma2?_relu$/, lowest: '80' },
   { names: /^__h(?:max|min)2?(?:_nan)?$/, lowest: '80', everywhereFrom: '12.2' },
   {
-    names: /^__(?:bfloat162bfloat162|halves2bfloat162|bfloat1622float2|(?:low|high)2bfloat162?)$/,
+    names:
+      /^(?:__(?:bfloat162(?!float$)\w{1,16}|bfloat16_as_u?short|u?short_as_bfloat16|(?:u?int|u?short|u?ll|float2|halves|lows?|highs?|lowhigh)2bfloat16\w{0,4})|make_bfloat162)$/,
     lowest: '80',
     everywhereFrom: '12.2',
   },

@@ -47,8 +47,17 @@ ptxas /tmp/wave.compute_75.ptx, line 40; error   : Feature 'cp.async' requires .
       cause: 'probably on double',
       confidence: 'possible',
     },
+    'the most demanding of several': {
+      log: "ptxas w.compute_70.ptx, line 9; error   : Feature 'ldmatrix' requires .target sm_75 or higher\nptxas w.compute_70.ptx, line 12; error   : Feature 'cp.async' requires .target sm_80 or higher",
+      cause: 'cp.async, which needs sm_80',
+    },
+    'a conversion to bfloat16, with no list': {
+      log: '/opt/cuda-12.1/bin/nvcc -c wave.cu\nwave.cu(4): error: identifier "__int2bfloat16_rn" is undefined',
+      first: /export .*80/,
+    },
   },
   nearMisses: {
+    'a conversion that every target has': 'wave.cu(4): error: identifier "__bfloat162float" is undefined',
     'a toolkit whose every target has it':
       'Cuda compilation tools, release 13.0, V13.0.88\nblur.cu(4): error: identifier "__hadd2" is undefined',
     'a conversion that every target has':

@@ -25,13 +25,18 @@ interface Need {
 const STATED =
   /(?:requires? (?:\.target |architecture )|only (?:supported|allowed|available) (?:for|on) (?:the |architecture )?)(?:sm|compute)_(\d{2,3}[af]?)/;
 
-function statedNeed({ text, body }: Message, { setup }: Build): Need | undefined {
+function statedNeed({ text, body }: Message, { setup, errors }: Build): Need | undefined {
   // Here the target is too new for the code.
   if (text.includes("without '.sync'")) return undefined;
-  const quoted = /(?:Feature|Modifier|Instruction) '([^']{1,80})'/.exec(text)?.[1];
+  // ptxas lists every instruction, and the build must satisfy the most demanding.
+  const demand = (line: string): number => architectureNumber(STATED.exec(line)?.[1] ?? '0');
+  const others =
+    demand(text) > 0 ? errors.slice(0, 200).filter((other) => other.text.includes('requires .target')) : [];
+  const most = others.reduce((line, other) => (demand(other.text) > demand(line) ? other.text : line), text);
+  const quoted = /(?:Feature|Modifier|Instruction) '([^']{1,80})'/.exec(most)?.[1];
   const feature = quoted ?? /CUDA (?:atomics|synchronization primitives)|__\w{1,30}__(?= annot| var)/.exec(body)?.[0];
   const windows = setup.platform === 'windows' ? /sm_(\d\d) and up on Windows/.exec(text)?.[1] : undefined;
-  const lowest = windows ?? STATED.exec(text)?.[1];
+  const lowest = windows ?? STATED.exec(most)?.[1];
   if (lowest === undefined && !text.includes('not supported on .target')) return undefined;
   return { feature: feature ?? 'a feature', lowest, confidence: 'certain' };
 }
@@ -145,7 +150,13 @@ function verdictOn(need: Need, build: Build, message?: Message): Verdict {
           summary: `${tooOld ? `Your GPU is sm_${gpus[0]}, so` : `If your GPU is older than sm_${lowest},`} turn this part of the project off, or use a release that supports the GPU.`,
         };
   const unseen = `Build only for sm_${lowest} or newer: put ${gpus.find(fits) ?? fallback} in ${place}, and nothing below ${lowest}.`;
-  const fixes = [shown.length > 0 ? raise : { ...raise, summary: unseen }, otherCode];
+  // Where the build has no list at all, there is nothing to edit, and nvcc or PyTorch must be given one.
+  const given = { kind: 'architectures', list: [gpus.find(fits) ?? fallback] } as const;
+  const steps = [...(raise.steps ?? []), given];
+  const fixes = [
+    shown.length > 0 ? raise : ({ ...raise, summary: unseen, effect: 'altersProduct', steps } as const),
+    otherCode,
+  ];
   return {
     confidence,
     cause: `The code uses ${feature}, which needs sm_${lowest} or newer, but it is compiled for ${shown[0] ? `sm_${shown[0]}` : 'an older architecture'}.`,

@@ -22,8 +22,14 @@ testRule('runtime/driver-too-old', {
       confidence: 'likely',
       advice: '--gpus all',
     },
+    'a function of a later driver': {
+      log: 'ImportError: /env/wave.so: undefined symbol: cuGreenCtxCreate',
+      first: '550',
+    },
   },
   nearMisses: {
+    'the same at a link': 'ld.lld: error: undefined symbol: cuGreenCtxCreate',
+    'a function of every driver': 'ImportError: /env/wave.so: undefined symbol: cuInit',
     'echoed source': '    case cudaErrorInsufficientDriver:',
   },
 });

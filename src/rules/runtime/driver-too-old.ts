@@ -1,4 +1,5 @@
 import { cudaRelease, minimumDriver } from '../../knowledge/cuda.js';
+import { cudaThatAdded } from '../../knowledge/cuda-additions.js';
 import type { Rule, Verdict } from '../../model/rule.js';
 import type { Situation } from '../../model/situation.js';
 import type { GpuFailure } from '../../model/symptoms/faults.js';
@@ -47,7 +48,26 @@ export default {
     '"Driver version is insufficient" is also what the runtime says when it finds no driver at all, as in a container ' +
     'that was started without the GPU.',
   sources: ['https://github.com/lllyasviel/Fooocus/issues/1313', 'https://github.com/NVIDIA/nvidia-docker/issues/400'],
+  supersedes: ['link/cuda-symbol-undefined'],
   on: {
+    missing({ artifact: { kind, name } }, build, message) {
+      const needs = kind === 'symbol' && /^cu[A-Z]/.test(name) ? cudaThatAdded(name) : undefined;
+      // A linker sees the toolkit's stub. Nearly every driver has the earlier functions, so there libcuda is not linked.
+      const isAtLoad =
+        message &&
+        message.printer !== 'linker' &&
+        /undefined symbol: /.test(message.text) &&
+        !/\bl?ld\b/.test(message.text);
+      if (!needs || !isAtLoad || !atLeast(needs, '12.1')) return undefined;
+      return {
+        confidence: 'likely',
+        cause: `${name} came with the driver for CUDA ${needs}, and the installed NVIDIA driver is older.`,
+        fixes: [
+          updateDriver(build.setup, cudaRelease(needs)?.driver.linux),
+          { summary: 'Keep the driver, and install an earlier release of the package.' },
+        ],
+      };
+    },
     gpuFailed(symptom, build, message) {
       const severity = message && severityOf(message, build);
       // Only PyTorch states the driver's version.

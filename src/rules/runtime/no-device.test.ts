@@ -28,6 +28,10 @@ error: no CUDA-capable device is detected`,
       confidence: 'certain',
       first: 'stubs folder',
     },
+    'while pip builds': {
+      log: '$ pip install .\nRuntimeError: Found no NVIDIA driver on your system.',
+      first: 'TORCH_CUDA_ARCH_LIST',
+    },
   },
   nearMisses: {
     'echoed source': '  if (status == cudaErrorNoDevice) return 0;',

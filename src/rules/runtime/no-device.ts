@@ -1,6 +1,9 @@
+import { buildsPythonPackage } from '../../model/launch.js';
+import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { GpuFailure } from '../../model/symptoms/faults.js';
+import { readBy, targetLikelyGpus } from '../../remedies/stock/architectures.js';
 import { LIST_GPUS, RELOAD_UVM } from '../../remedies/stock/chores.js';
 import { passGpuToContainer, severityOf } from '../../remedies/stock/driver.js';
 import { WITHOUT_STUBS } from '../../remedies/stock/linux-chores.js';
@@ -55,17 +58,25 @@ function reachDriver({ setup }: Build): Remedy[] {
   return setup.container ? [passGpuToContainer, driver] : [driver, passGpuToContainer];
 }
 
-function unseen({ reason, implied }: GpuFailure, build: Build): Verdict | undefined {
+function unseen({ reason, implied }: GpuFailure, build: Build, message?: Message): Verdict | undefined {
   const [cause, fix] = OTHER_REASONS[reason] ?? [];
   if (cause && fix)
     return { confidence: implied ? 'possible' : reason === 'stubLoaded' ? 'certain' : 'likely', cause, fixes: [fix] };
   if (reason !== 'noDevice' && reason !== 'noDriver') return undefined;
   const at = build.linesWith(VARIABLE).find((line) => /DEVICES=(?:""|''|-1)?(?: |$)/.test(line.text));
   if (at) return { ...HIDDEN, confidence: 'likely', support: [{ at, note: 'This hides the GPUs.', quote: VARIABLE }] };
+  const lead = 'If this is the build of a PyTorch extension, which needs no GPU, name the architectures';
+  const named = targetLikelyGpus(readBy('torch', build), lead);
+  const isBuilding = message?.printer === 'python' && buildsPythonPackage(build.setup);
   return {
     confidence: 'likely',
     cause: `The program found no ${reason === 'noDriver' ? 'running NVIDIA driver' : 'GPU that it may use'}.`,
-    fixes: reason === 'noDriver' ? reachDriver(build) : [SHOW_ALL_GPUS, ...reachDriver(build)],
+    fixes: [
+      ...(isBuilding ? [named] : []),
+      ...(reason === 'noDriver' ? [] : [SHOW_ALL_GPUS]),
+      ...reachDriver(build),
+      ...(!isBuilding && message?.text.includes('Found no NVIDIA') ? [named] : []),
+    ],
   };
 }
 
@@ -82,7 +93,7 @@ export default {
   ],
   on: {
     gpuFailed(symptom, build, message) {
-      const verdict = unseen(symptom, build);
+      const verdict = unseen(symptom, build, message);
       if (!verdict || !message) return verdict;
       const onlyWarns = !symptom.implied && (message.severity === 'warning' || message.text.startsWith('WARNING'));
       return { ...verdict, severity: onlyWarns ? 'warning' : severityOf(message, build) };

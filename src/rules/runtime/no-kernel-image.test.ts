@@ -28,6 +28,10 @@ testRule('runtime/no-kernel-image', {
 CUDA error: no kernel image is available for execution on the device`,
       cause: 'sm_89',
     },
+    'inside a wheel': {
+      log: 'Error no kernel image is available for execution on the device in file /src/bitsandbytes/wave.cu',
+      first: 'prebuilt',
+    },
   },
   nearMisses: {
     HIP: 'HIP error: invalid device function',

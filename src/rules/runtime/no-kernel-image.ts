@@ -1,10 +1,11 @@
 import { architecture } from '../../knowledge/architectures.js';
+import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import { describeArchitecture, knownGpus, targetOwnGpu } from '../../remedies/stock/architectures.js';
 import { severityOf } from '../../remedies/stock/driver.js';
 import { installTorchFor } from '../../remedies/stock/torch.js';
-import { inLogs } from '../../symptoms/surroundings.js';
+import { inLogs, lineNear } from '../../symptoms/surroundings.js';
 
 const TORCH_HINT = 'TORCH_USE_CUDA_DSA';
 
@@ -26,6 +27,13 @@ function rebuild(build: Build, torch: boolean): Remedy {
     `If you compiled ${torch ? 'an extension' : 'it'}, rebuild it from clean for this GPU`,
   );
 }
+
+/** Packages that people install as wheels, and whose errors name the folder in which their makers built them. */
+const PREBUILT = /bitsandbytes|onnxruntime|xformers|ctranslate2|[\\/]actions-runner[\\/]|[A-Z]:.a.\w/;
+
+const isOwnBuild = (message: Message, build: Build): boolean =>
+  build.setup.torchExtension === true ||
+  lineNear(message, build, /^(?:Building|Compiling) .{0,80}(?:arch|extension)/i) !== undefined;
 
 export default {
   id: 'runtime/no-kernel-image',
@@ -52,7 +60,7 @@ export default {
         confidence: implied ? 'possible' : ofTorch ? 'likely' : 'certain',
         severity: severityOf(message, build),
         cause: `${ofTorch ? 'This PyTorch' : 'The program, or a library that it uses,'} was not built for this GPU's architecture${gpu ? `, ${describeArchitecture(gpu)}` : ''}.`,
-        fixes: ofTorch || (torch && !build.setup.torchExtension) ? fixes.toReversed() : fixes,
+        fixes: ofTorch || (torch ? !isOwnBuild(message, build) : PREBUILT.test(text)) ? fixes.toReversed() : fixes,
         wontHelp: torch
           ? 'Reinstalling the same wheel changes nothing, and CUDA_LAUNCH_BLOCKING and TORCH_USE_CUDA_DSA only help to debug.'
           : undefined,

@@ -7,6 +7,10 @@ testRule('runtime/ptx-too-new', {
       confidence: 'certain',
       advice: 'Update the NVIDIA driver',
     },
+    'compiled as it runs': {
+      log: 'cuModuleLoad: CUDA_ERROR_UNSUPPORTED_PTX_VERSION',
+      first: 'Update the NVIDIA driver',
+    },
   },
   nearMisses: {
     'at build time': "ptxas wave.ptx, line 9; fatal   : Unsupported .version 8.7; current version is '8.4'",

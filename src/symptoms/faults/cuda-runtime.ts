@@ -117,6 +117,7 @@ export const CUDA_RUNTIME: readonly Wording[] = [
     'cudaErrorUnsupportedPtxVersion',
     'CUDA_ERROR_UNSUPPORTED_PTX_VERSION',
   ]),
+  failure('ptxTooNew', ['a PTX JIT compilation failed'], true),
   {
     signs: ['ptxas application ptx input'],
     read: ({ text }) =>

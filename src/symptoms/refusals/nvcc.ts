@@ -63,7 +63,7 @@ export const NVCC: readonly Wording[] = [
   })),
   wording(
     ["nknown option '", 'nknown option -', 'nknown option "'],
-    /nvcc.{1,20}nknown option (?:'([^']{1,300})'|['"`]?([^'"` ]{1,300}))/,
+    /(?:[Nn]vcc|NVCC).{1,20}nknown option (?:'([^']{1,300})'|['"`]?([^'"` ]{1,300}))/,
     ([quoted, bare]) => option('unknown', quoted ?? bare),
   ),
   wording(['argument expected after'], /nvcc.{1,20}argument expected after '([\w-]{1,40})'/, ([name]) =>
