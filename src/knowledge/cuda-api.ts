@@ -199,6 +199,17 @@ const REMOVED_HEADERS: Row[] = [
   [/^device_functions\.hpp$/, '9.1', 'Include <cuda_runtime.h> instead.'],
   [/^sm_1[123]_\w{1,30}\.h$/, '7.5', 'Delete the #include. nvcc declares these functions by itself.'],
   [/^dynlink_\w{1,20}\.h$/, '10.0', "Use nvcuvid.h from NVIDIA's Video Codec SDK."],
+  [
+    /^thrust\/system\/cuda\/detail\/(?:cub\.h|bulk)/,
+    '9.0',
+    'Include <cub/cub.cuh>, which CUDA 11 and later have, and write cub:: for thrust::system::cuda::detail::cub_::.',
+  ],
+  [/^thrust\/system\/cuda\/detail\/cub\//, '11.0', 'Include the same file from <cub/...>.'],
+  [
+    /^thrust\/system\/cuda\/experimental\/pinned_allocator\.h$/,
+    '12.0',
+    'Use thrust::mr::stateless_resource_allocator with universal_host_pinned_memory_resource.',
+  ],
   [/^nvgraph\.h$/, '11.0', 'Port the code to cuGraph.'],
   [
     /^(?:texture_fetch_functions|surface_functions|cuda_(?:texture|surface)_types)\.h$/,

@@ -81,6 +81,12 @@ export function portedRelease(file: string, cuda: Version): string | undefined {
   return release && `${release} or newer${also ? `, with ${also} of the same version` : ''}`;
 }
 
+/** The option that leaves out the part of a project that holds `file`, where the rest builds without it. */
+export function optionalPart(file: string): string | undefined {
+  const module = /modules[\\/](cuda(?:codec|optflow|bgsegm|stereo|features2d|objdetect))[\\/]/.exec(file)?.[1];
+  return module && `BUILD_opencv_${module}`;
+}
+
 /** The last update of each release that has had one, as NVIDIA tags its images. */
 export const LAST_IMAGES: readonly Version[] = [
   ...['11.0.3', '11.1.1', '11.2.2', '11.3.1', '11.4.3', '11.5.2', '11.6.2', '11.7.1'],

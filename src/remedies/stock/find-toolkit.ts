@@ -3,7 +3,8 @@ import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import { majorMinor } from '../../model/version.js';
-import { expand } from '../package-managers/goal.js';
+import { listed, unique } from '../../model/words.js';
+import { expand, type Expansion } from '../package-managers/goal.js';
 import { bash, lineOf } from '../package-managers/manager.js';
 import { quoted } from '../plan/template.js';
 import { installToolkit, selectionSetting, switchToolkit } from './toolkit.js';
@@ -11,41 +12,81 @@ import { toolkitOfTorch } from './windows-runtime.js';
 
 const FOLDER = '${env:CUDA_FOLDER}';
 
-/** Only a whole toolkit has cicc. */
-const SEARCH =
-  'CUDA_FOLDER=$(for d in "$CUDA_HOME" /usr/local/cuda /opt/cuda /usr/local/cuda-* "$CONDA_PREFIX"; do [ -x "$d/bin/nvcc" ] && [ -x "$d/nvvm/bin/cicc" ] && echo "$d" && break; done)';
+const USUAL_ROOTS = ['"$CUDA_HOME"', '/usr/local/cuda', '/opt/cuda', '/usr/local/cuda-*', '"$CONDA_PREFIX"'];
 
-/** Selects a toolkit in one of the usual folders, and installs one only where there is none. */
-export function findOrBringToolkit(situation: Situation): Remedy {
-  const { facts, setup } = situation;
-  const torch = facts.version('torchCuda');
-  const release = torch && majorMinor(torch);
-  const [goal] = installToolkit(situation, { from: release, to: release }).steps ?? [];
-  const onLinux = { facts, setup: { ...setup, platform: 'linux' } } as const;
-  const brought = setup.platform !== 'windows' && goal?.kind === 'install' ? expand(goal, onLinux) : undefined;
-  const prefix = brought?.offers[0]?.prefix;
-  if (!brought || !prefix || facts.installed('cuda').length > 0)
-    return {
-      summary: `Use the toolkit in ${setup.platform === 'windows' ? 'CUDA_PATH' : '/usr/local/cuda, which its installer does not put on PATH'}: select it ${selectionSetting(setup)}. If that folder does not exist, install the CUDA toolkit first.`,
-      effect: 'keepsProduct',
-      steps: [{ kind: 'toolkit' }],
-    };
-  const lines = brought.commands.map(lineOf).filter(Boolean);
-  const bring = [...lines.flatMap((line) => line.split('\n')), `CUDA_FOLDER=${quoted(prefix, 'bash')}`];
+/** Only a whole toolkit has cicc. */
+const searchForToolkit = (first: readonly string[]): string =>
+  `CUDA_FOLDER=$(for d in ${unique([...first.map((root) => quoted(root, 'bash')), ...USUAL_ROOTS]).join(' ')}; do [ -x "$d/bin/nvcc" ] && [ -x "$d/nvvm/bin/cicc" ] && echo "$d" && break; done)`;
+
+/** An install into a folder of its own, as it would run on Linux. */
+function bringing(
+  { steps }: Remedy,
+  { facts, setup }: Situation,
+): (Expansion & { prefix: string; names: string[] }) | undefined {
+  const [goal] = steps ?? [];
+  if (setup.platform === 'windows' || goal?.kind !== 'install' || facts.installed('cuda').length > 0) return undefined;
+  const brought = expand(goal, { facts, setup: { ...setup, platform: 'linux' } });
+  const prefix = brought.offers[0]?.prefix;
+  return prefix ? { ...brought, prefix, names: goal.wanted.map(({ provider }) => provider.name) } : undefined;
+}
+
+/** Sets `variable` by the search. Where that finds nothing, it installs, and takes `folder`. */
+function searchOrBring(variable: string, search: string, { commands }: Expansion, folder: string): Step {
+  const lines = commands.map(lineOf).filter(Boolean);
+  const bring = [...lines.flatMap((line) => line.split('\n')), `${variable}=${quoted(folder, 'bash')}`];
   const text = {
-    bash: [SEARCH, 'if [ -z "$CUDA_FOLDER" ]; then', ...bring.map((line) => `  ${line}`), 'fi'].join('\n'),
-    cmd: 'set "CUDA_FOLDER=%CUDA_PATH%"',
-    powershell: '$env:CUDA_FOLDER = $env:CUDA_PATH',
+    bash: [search, `if [ -z "$${variable}" ]; then`, ...bring.map((line) => `  ${line}`), 'fi'].join('\n'),
+    cmd: `set "${variable}=%CUDA_PATH%"`,
+    powershell: `$env:${variable} = $env:CUDA_PATH`,
   };
+  return { kind: 'script', text };
+}
+
+/** The toolkit that PyTorch was built with, where that is known, or else the usual one. */
+export function installFittingToolkit(situation: Situation): Remedy {
+  const torch = situation.facts.version('torchCuda');
+  const release = torch && majorMinor(torch);
+  return installToolkit(situation, { from: release, to: release });
+}
+
+/** Selects a toolkit in one of the folders `first`, or in the usual ones, and installs one only where there is none. */
+export function findOrBringToolkit(situation: Situation, first: readonly string[] = []): Remedy {
+  const { setup } = situation;
+  const brought = bringing(installFittingToolkit(situation), situation);
+  if (!brought)
+    return {
+      summary: `Use the toolkit in ${first[0] ?? (setup.platform === 'windows' ? 'CUDA_PATH' : '/usr/local/cuda, which its installer does not put on PATH')}: select it ${selectionSetting(setup)}. If that folder does not exist, install the CUDA toolkit first.`,
+      effect: 'keepsProduct',
+      steps: [{ kind: 'toolkit', root: first[0] }],
+    };
   // CMake asks nvcc where its headers and libraries are.
   const needsFiles = setup.platform === 'linux' && (!setup.cmake || setup.findCuda);
   const files = needsFiles ? `${FOLDER}/targets/${setup.arm ? 'sbsa' : 'x86_64'}-linux` : undefined;
   return {
-    summary: `Select the CUDA toolkit ${selectionSetting(setup)}. The commands look for a whole one in /usr/local/cuda and the other usual folders. If there is none, they install one ${brought.manager.how}.`,
+    summary: `Select the CUDA toolkit ${selectionSetting(setup)}. The commands look for a whole one in ${first[0] ?? '/usr/local/cuda'} and the other usual folders. If there is none, they install one ${brought.manager.how}.`,
     effect: 'keepsProduct',
     steps: [
-      { kind: 'script', text },
+      searchOrBring('CUDA_FOLDER', searchForToolkit(first), brought, brought.prefix),
       { kind: 'toolkit', root: FOLDER, files },
+    ],
+  };
+}
+
+/** The folder of the toolkit that a remedy selects. */
+export const rootIn = ({ steps }: Remedy): string | undefined => steps?.find((step) => step.kind === 'toolkit')?.root;
+
+/** Shows the compiler a copy of the toolkit's header that is on the machine. `otherwise` installs one where there is none. */
+export function findOrBringHeader(header: string, otherwise: Remedy, situation: Situation): Remedy | undefined {
+  const brought = bringing(otherwise, situation);
+  if (!brought) return undefined;
+  const search = `CUDA_FILES=$(for d in {${USUAL_ROOTS.join(',')}}/{targets/*,extras/CUPTI,.}; do [ -f "$d"/include/${quoted(header, 'bash')} ] && echo "$d" && break; done)`;
+  return {
+    summary: `Add the toolkit's include folder to the include path. The commands look for ${header} in /usr/local/cuda and the other usual folders. If it is in none, they install ${listed(brought.names)} ${brought.manager.how}.`,
+    effect: 'keepsProduct',
+    steps: [
+      searchOrBring('CUDA_FILES', search, brought, brought.offers[0]?.files ?? brought.prefix),
+      { kind: 'searchFolder', for: 'header', folder: '${env:CUDA_FILES}/include' },
+      { kind: 'searchFolder', for: 'library', folder: '${env:CUDA_FILES}/lib' },
     ],
   };
 }

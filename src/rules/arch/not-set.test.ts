@@ -40,6 +40,10 @@ NotImplementedError: Cuda is not available`,
 RuntimeError: Unknown compute capability. Set`,
       first: 'TCNN_CUDA_ARCHITECTURES=',
     },
+    'left empty by a search for nvcc': {
+      log: 'CMake Error at Modules/CMakeDetermineCUDACompiler.cmake:200 (message):\n  CMAKE_CUDA_ARCHITECTURES must be non-empty if set.',
+      first: ['CMAKE_CUDA_COMPILER=', '75;80;86'],
+    },
   },
   nearMisses: {
     'any other IndexError': 'IndexError: list index out of range',

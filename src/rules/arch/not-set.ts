@@ -10,6 +10,7 @@ import {
   readBy,
   targetLikelyGpus,
 } from '../../remedies/stock/architectures.js';
+import { findOrBringToolkit } from '../../remedies/stock/find-toolkit.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { checkWhichNvcc } from '../../remedies/stock/toolkit.js';
 import { lineNear } from '../../symptoms/surroundings.js';
@@ -153,10 +154,15 @@ export default {
       const panic = text.includes(PANIC);
       if (severity === 'warning' || (severity !== 'error' && !cmakesOwn && !panic)) return undefined;
       if (!panic && !/arch|capabilit/i.test(text)) return undefined;
-      if (holds(message, EMPTY) && build.linesWith('CUDA compiler identification is unknown').length > 0)
-        return undefined;
+      const unidentified = build.linesWith('CUDA compiler identification is unknown').length > 0;
+      if (holds(message, EMPTY) && unidentified) return undefined;
       const variable = ownVariable(message, build);
       const reader = text.includes('CUDA_ARCHITECTURES') ? 'cmake' : text.includes('TORCH_CUDA') && 'torch';
+      const named = targetLikelyGpus(reader ? readBy(reader, build) : build, 'Name the architectures');
+      // CMake itself leaves the list empty where it finds no nvcc, and then refuses that.
+      const mayLackNvcc =
+        /non-empty|"cmTC_/.test(text) && build.facts.all('cuda').length === 0 && build.setup.platform !== 'windows';
+      const both = mayLackNvcc && findOrBringToolkit(build);
       return {
         confidence: text.includes(NONE_WORKS) ? 'possible' : cmakesOwn && !holds(message, EMPTY) ? 'certain' : 'likely',
         cause: causeOf(message),
@@ -165,8 +171,10 @@ export default {
             ? setKokkosOption(build)
             : variable
               ? setOwnVariable(variable, build)
-              : targetLikelyGpus(reader ? readBy(reader, build) : build, 'Name the architectures'),
-          ...(holds(message, EMPTY) ? [checkWhichNvcc(build)] : []),
+              : both
+                ? { ...followedBy(both, named.summary, ...(named.steps ?? [])), risk: named.risk }
+                : named,
+          ...(holds(message, EMPTY) && !both ? [checkWhichNvcc(build)] : []),
         ],
       };
     },

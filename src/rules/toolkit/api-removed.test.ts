@@ -82,6 +82,15 @@ collect2: error: ld returned 1 exit status`,
       confidence: 'certain',
       advice: '__CUDA_ARCH__ < 600',
     },
+    'a header that Thrust removed': {
+      log: 'wave.cu:1:10: fatal error: thrust/system/cuda/experimental/pinned_allocator.h: No such file or directory',
+      first: 'CUDA 11.8',
+    },
+    'an optional module': {
+      log: '/src/modules/cudastereo/src/wave.cu(7): error: expected a ";"',
+      confidence: 'possible',
+      first: 'BUILD_opencv_cudastereo',
+    },
   },
   nearMisses: {
     'a variable named surface': "blur.cpp:4:3: error: 'surface' was not declared in this scope",

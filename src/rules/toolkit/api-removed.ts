@@ -7,7 +7,7 @@ import {
   TO_SYNC,
   type Removal,
 } from '../../knowledge/cuda-api.js';
-import { portedRelease } from '../../knowledge/cuda-projects.js';
+import { optionalPart, portedRelease } from '../../knowledge/cuda-projects.js';
 import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
@@ -21,17 +21,18 @@ import { searchFolder } from '../../remedies/stock/supply.js';
 import { releaseBefore, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { toolkitHeaders } from '../../situation/toolkit-folders.js';
 import { editableSource, isEditable } from '../../situation/whose-file.js';
+import { missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
-import { statesError } from '../../symptoms/surroundings.js';
+import { isFirstOfRun, statesError } from '../../symptoms/surroundings.js';
 
 const CUDA_SOURCES = ['*.cu', '*.cuh', '*.h'];
 const UNDECLARED_IN_C = 'implicit declaration of function';
 
-const WITHOUT_CODEC: Remedy = {
-  summary: "Build OpenCV without its module for NVIDIA's video codecs, the only one that uses it.",
+const withoutPart = (name: string): Remedy => ({
+  summary: `Build without the one module that fails: turn ${name} off.`,
   effect: 'altersProduct',
-  steps: [{ kind: 'define', name: 'BUILD_opencv_cudacodec', value: 'OFF' }],
-};
+  steps: [{ kind: 'define', name, value: 'OFF' }],
+});
 
 const newerProject: Remedy = {
   summary: 'Use a newer release of the project, or its development branch, which may be ported already.',
@@ -170,6 +171,16 @@ function ownAtomicAdd({ text }: Message): Verdict | undefined {
   };
 }
 
+function inOptionalPart(message: Message, build: Build): Verdict | undefined {
+  const part = optionalPart(message.file ?? '');
+  if (!part || !isFirstOfRun(message, build) || missingIn(message, 'header').length > 0) return undefined;
+  return {
+    confidence: 'possible',
+    cause: 'An optional CUDA module does not compile. It was probably written for another release of the toolkit.',
+    fixes: [withoutPart(part), newerProject],
+  };
+}
+
 export default {
   id: 'toolkit/api-removed',
   title: 'The code uses something that this toolkit has removed',
@@ -196,8 +207,8 @@ export default {
         return removedNvtx(kind === 'header', build, message);
       const removal = kind === 'header' ? removalOfHeader(name) : undefined;
       const verdict = removal && removed(name, removal, build, message);
-      if (verdict && message?.file?.includes('cudacodec'))
-        return { ...verdict, fixes: [WITHOUT_CODEC, ...verdict.fixes] };
+      const part = optionalPart(message?.file ?? '');
+      if (verdict && part) return { ...verdict, fixes: [withoutPart(part), ...verdict.fixes] };
       if (!verdict || !name.endsWith('_functions.hpp')) return verdict;
       const summary = "Put the toolkit's include/crt folder on the include path. The file is still there.";
       return { ...verdict, fixes: [searchFolder('header', toolkitHeaders(build, 'crt'), summary), ...verdict.fixes] };
@@ -219,6 +230,7 @@ export default {
       'incomplete type',
       'atomicAdd(double',
       'tuple',
+      'cuda',
       'cv::cudev::',
       '__half',
       'C2666',
@@ -226,7 +238,10 @@ export default {
     ],
     check: (message, build) =>
       statesError(message)
-        ? (ownAtomicAdd(message) ?? reshaped(message, build) ?? removedIdiom(message, build))
+        ? (ownAtomicAdd(message) ??
+          reshaped(message, build) ??
+          removedIdiom(message, build) ??
+          inOptionalPart(message, build))
         : undefined,
   },
 } satisfies Rule;

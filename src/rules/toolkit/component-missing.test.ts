@@ -68,8 +68,19 @@ CMake Error at CMakeLists.txt:12 (message):
       confidence: 'likely',
       advice: 'libcurand-dev',
     },
+    'an -I folder that may not exist': {
+      log: 'g++ -I/usr/local/cuda-11.1/include -c wave.cpp\nwave.cpp:3:10: fatal error: cuda_runtime.h: No such file or directory',
+      first: 'look for cuda_runtime.h',
+    },
+    'no ptxas for XLA': { log: "Couldn't invoke ptxas --version", first: 'xla_gpu_cuda_data_dir=$CUDA_FOLDER' },
+    'a static library on Windows': {
+      log: 'CMake Error at C:/src/wave/CMakeLists.txt:9 (add_library):\n  Target "wave" links to target "CUDA::curand_static" but the target was not found.',
+      first: 'Link CUDA::curand in place',
+    },
   },
   nearMisses: {
+    'a header that Thrust removed':
+      'wave.cu:1:10: fatal error: thrust/system/cuda/experimental/pinned_allocator.h: No such file or directory',
     'a host compile with no -I': `FAILED: wave.cpp.o
 /usr/bin/c++ -O2 -o wave.cpp.o -c /src/wave.cpp
 /src/wave.cpp:3:10: fatal error: cuda_runtime.h: No such file or directory`,

@@ -1,4 +1,5 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
+import { removalOfHeader } from '../../knowledge/cuda-api.js';
 import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
 import type { Provider } from '../../model/provider.js';
@@ -8,13 +9,18 @@ import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast } from '../../model/version.js';
 import { unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { lackedWith, providerOfFiles, searchFolder, toolkitPartsFor } from '../../remedies/stock/supply.js';
-import { installToolkit, listOnPath, onlyIf, selectionSetting } from '../../remedies/stock/toolkit.js';
+import { followedBy, lackedWith, providerOfFiles, searchFolder, toolkitPartsFor } from '../../remedies/stock/supply.js';
+import { onlyIf, selectionSetting } from '../../remedies/stock/toolkit.js';
 import { headersFromWheels } from '../../remedies/stock/torch.js';
 import { rootOf, toolkitHeaders, usesCondaToolkit } from '../../situation/toolkit-folders.js';
 import { absentHeader, type AbsentHeader } from '../../situation/toolkit-header.js';
 import { missingOnLine, surenessOfAbsence } from '../../symptoms/absences/lookup.js';
-import { findOrBringToolkit } from '../../remedies/stock/find-toolkit.js';
+import {
+  findOrBringHeader,
+  findOrBringToolkit,
+  installFittingToolkit,
+  rootIn,
+} from '../../remedies/stock/find-toolkit.js';
 
 const NOT_FOUND = 'Could NOT find CUDA';
 const FOUND = 'Found CUDAToolkit';
@@ -25,27 +31,27 @@ const fullToolkit = ({ setup }: Build): Remedy => ({
     : `Use a full CUDA toolkit, and select it ${selectionSetting(setup)}.`,
 });
 
-const realNvcc: Remedy = {
-  summary:
-    "If nvcc is a copy or a symbolic link, put the toolkit's own bin folder on PATH instead. nvcc finds its parts from where it is called.",
-  effect: 'inspects',
-  steps: [listOnPath('nvcc')],
-};
+function ownBinFolder(build: Build): Remedy {
+  const whole = findOrBringToolkit(build);
+  const why =
+    "Put the toolkit's own bin folder on PATH: a copy of nvcc, or a symbolic link to it, does not find its stages.";
+  return { ...whole, summary: `${why} ${whole.summary}` };
+}
 
 function lacksHeader({ header, provider, compiler, sure }: AbsentHeader, build: Build): Verdict {
-  // Nothing shows that there is a toolkit to add a part to.
+  // Nothing shows that there is a toolkit to add a part to. A release in an -I folder is only the project's guess.
   const mayBeAbsent =
     compiler === 'host' &&
     provider.id === 'cudart' &&
     !header.includes('/') &&
-    build.facts.all('cuda').length === 0 &&
+    build.facts.all('cuda').every(({ path, parts }) => path?.startsWith('/usr/local/') && !parts) &&
     !build.setup.nvcc;
   if (mayBeAbsent && sure && !usesCondaToolkit(build))
     return {
       confidence: 'likely',
       cause: `The include folder that the build names for CUDA has no ${header}. No toolkit is installed there.`,
       fixes: [
-        installToolkit(build),
+        findOrBringHeader(header, installFittingToolkit(build), build) ?? installFittingToolkit(build),
         { summary: `If you have a toolkit in another folder, select it ${selectionSetting(build.setup)}.` },
       ],
     };
@@ -59,6 +65,8 @@ function lacksHeader({ header, provider, compiler, sure }: AbsentHeader, build: 
   );
   // nvcc searches its own toolkit, in any layout.
   const mayBeHidden = compiler !== 'nvcc' && (usesCondaToolkit(build) || !sure);
+  // Older toolkits keep CUPTI in a folder of its own, which not even nvcc searches.
+  const found = !sure || provider.id === 'cupti' ? findOrBringHeader(header, part, build) : undefined;
   const misplacedNvcc = compiler === 'nvcc' && header === 'cuda_runtime.h' && build.setup.platform !== 'windows';
   return {
     confidence: sure ? 'likely' : 'possible',
@@ -72,10 +80,12 @@ function lacksHeader({ header, provider, compiler, sure }: AbsentHeader, build: 
             parts.map(({ id }) => id),
             build,
           )),
-      part,
-      ...(mayBeHidden ? [onlyIf('it is installed already', search)] : []),
+      found ?? part,
+      ...(mayBeHidden && !found ? [onlyIf('it is installed already', search)] : []),
       fullToolkit(build),
-      ...(misplacedNvcc ? [realNvcc] : []),
+      ...(misplacedNvcc
+        ? [{ summary: "If nvcc is a copy or a symbolic link, put the toolkit's own bin folder on PATH instead." }]
+        : []),
     ],
     wontHelp: 'Copying the one header only brings up the next one that is missing.',
   };
@@ -108,6 +118,18 @@ function inFindCuda(symptom: Missing, build: Build): Verdict | undefined {
   };
 }
 
+/** Windows has cuBLAS, cuFFT and the other mathematical libraries only as DLLs. */
+function staticOnWindows(target: string, { setup }: Build, message?: Message): Verdict | undefined {
+  const shared = /^(CUDA::(?:cu(?:blas|fft|rand|solver|sparse)|npp)[A-Za-z]{0,5})_static/.exec(target)?.[1];
+  if (!shared || setup.platform !== 'windows') return undefined;
+  const summary = `Link ${shared} in place of ${target}${message?.file ? ` in ${message.file}` : ''}, and likewise the other _static targets but cudart's. If the project has an option for static CUDA libraries, turn it off.`;
+  return {
+    confidence: 'likely',
+    cause: `The toolkit for Windows has no static build of this library, so there is no target ${target}.`,
+    fixes: [{ summary, risk: "The program then needs the toolkit's DLLs." }],
+  };
+}
+
 function lacksTarget(target: string, build: Build): Verdict | undefined {
   const all = unique([target, ...build.errors.flatMap(({ text }) => text.match(/CUDA::\w{1,30}/g) ?? [])]);
   const { provider, until } = providerOf({ kind: 'package', name: target }) ?? {};
@@ -126,11 +148,7 @@ function lacksTarget(target: string, build: Build): Verdict | undefined {
 
 function lacksStage(stage: string, { by }: Missing, build: Build): Verdict {
   const [nvcc] = install(['nvcc'], build);
-  const whole = findOrBringToolkit(build);
-  const ownFolder = {
-    ...whole,
-    summary: `Put the toolkit's own bin folder on PATH: a copy of nvcc, or a link to it, does not find its stages. ${whole.summary}`,
-  };
+  const ownFolder = ownBinFolder(build);
   // conda has the stages in packages of their own.
   const isSplit = build.facts.used('cuda')?.path !== undefined && usesCondaToolkit(build);
   return {
@@ -141,13 +159,12 @@ function lacksStage(stage: string, { by }: Missing, build: Build): Verdict {
 }
 
 function inOwnWords({ text }: Message, build: Build): Verdict {
-  const [nvcc] = install(['nvcc'], build);
-  if (!/libdevice not found|cannot find libdevice|libNVVM/.test(text)) {
+  if (!/libdevice not found|cannot find libdevice|libNVVM|ptxas/.test(text)) {
     return {
       confidence: text.includes('library root') ? 'possible' : 'likely',
       cause:
         'nvcc does not find nvcc.profile or the nvvm folder beside itself, and so does not know where the rest of its toolkit is.',
-      fixes: [realNvcc, fullToolkit(build)],
+      fixes: [ownBinFolder(build), fullToolkit(build)],
     };
   }
   const setting = text.includes('cannot find libdevice')
@@ -155,21 +172,18 @@ function inOwnWords({ text }: Message, build: Build): Verdict {
     : text.includes('libNVVM')
       ? 'CUDA_HOME'
       : 'XLA_FLAGS=--xla_gpu_cuda_data_dir=FOLDER';
-  const root = rootOf(build);
+  // The folder that such a log shows is one that was searched in vain.
+  const whole = findOrBringToolkit(build);
+  const root = rootIn(whole) ?? rootOf(build);
   const steps: Step[] = setting.startsWith('XLA')
     ? [{ kind: 'setEnv', name: 'XLA_FLAGS', value: `--xla_gpu_cuda_data_dir=${root}` }]
-    : [
-        setting === 'CUDA_HOME'
-          ? { kind: 'setEnv', name: setting, value: root }
-          : { kind: 'flags', for: 'cxx', flags: [`--cuda-path=${root}`] },
-      ];
+    : setting === 'CUDA_HOME'
+      ? []
+      : [{ kind: 'flags', for: 'cxx', flags: [`--cuda-path=${root}`] }];
   return {
     confidence: 'possible',
-    cause: "The compiler does not find nvvm/libdevice, the toolkit's library of device functions.",
-    fixes: [
-      { summary: `Name the toolkit folder that holds nvvm, with ${setting}.`, effect: 'keepsProduct', steps },
-      onlyIf('there is none', nvcc),
-    ],
+    cause: `The compiler does not find ${text.includes('ptxas') ? "ptxas, the toolkit's assembler" : "nvvm/libdevice, the toolkit's library of device functions"}.`,
+    fixes: [followedBy(whole, `Name the folder that holds nvvm, with ${setting}.`, ...steps)],
   };
 }
 
@@ -190,6 +204,7 @@ export default {
   on: {
     missing(symptom, build, message) {
       const absent = absentHeader(symptom, build, message);
+      if (absent && removalOfHeader(absent.header)) return undefined;
       if (absent)
         return absent.reason === 'notInstalled' && !(absent.header === 'cuda.h' && symptom.by === 'project')
           ? lacksHeader(absent, build)
@@ -205,7 +220,8 @@ export default {
         cause: `The build does not find ${provider.name}, a part of the CUDA toolkit.`,
       };
     },
-    undefinedInCmake: ({ name }, build) => (name.startsWith('CUDA::') ? lacksTarget(name, build) : undefined),
+    undefinedInCmake: ({ name }, build, message) =>
+      name.startsWith('CUDA::') ? (staticOnWindows(name, build, message) ?? lacksTarget(name, build)) : undefined,
   },
   log: {
     signs: [
@@ -214,6 +230,8 @@ export default {
       'libdevice not found at',
       'cannot find libdevice',
       'libNVVM cannot be found',
+      'find a suitable version of ptxas',
+      "Couldn't invoke ptxas",
     ],
     check: inOwnWords,
   },

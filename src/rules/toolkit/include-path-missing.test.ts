@@ -7,7 +7,7 @@ testRule('toolkit/include-path-missing', {
 /usr/bin/c++ -O2 -o wave.cpp.o -c /src/wave.cpp
 /src/wave.cpp:3:10: fatal error: cuda_runtime.h: No such file or directory`,
       confidence: 'likely',
-      advice: ['CPATH', '/usr/local/cuda/include'],
+      first: ['CPATH', 'look for cuda_runtime.h in /usr/local/cuda', 'LIBRARY_PATH'],
     },
     'with no command shown': {
       log: '/src/wave.cpp:3:10: fatal error: cuda.h: No such file or directory',
@@ -29,6 +29,11 @@ testRule('toolkit/include-path-missing', {
       log: 'pool.cpp:7:10: fatal error: cub/cub.cuh: No such file or directory',
       confidence: 'possible',
       advice: 'Before CUDA 11',
+    },
+    'a root that ends in bin': {
+      log: 'g++ -I/opt/cuda/bin/include -c wave.cpp\nwave.cpp:3:10: fatal error: cuda_runtime.h: No such file or directory',
+      cause: 'ends in bin',
+      first: /CUDA_HOME=\/opt\/cuda$/m,
     },
   },
   nearMisses: {

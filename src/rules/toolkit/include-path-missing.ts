@@ -1,13 +1,15 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
+import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { findOrBringHeader, installFittingToolkit } from '../../remedies/stock/find-toolkit.js';
 import { CLONE_CUDA_SAMPLES } from '../../remedies/stock/fixed-commands.js';
 import { followedBy, searchFolder, toolkitPartsFor } from '../../remedies/stock/supply.js';
 import { onlyIf, selectToolkit } from '../../remedies/stock/toolkit.js';
-import { toolkitHeaders, usesCondaToolkit } from '../../situation/toolkit-folders.js';
+import { rootOf, toolkitHeaders, usesCondaToolkit } from '../../situation/toolkit-folders.js';
 import { absentHeader, type AbsentHeader } from '../../situation/toolkit-header.js';
 
 const FETCH_CUB: Remedy = {
@@ -74,11 +76,28 @@ function wrongCudaHome({ header, provider }: AbsentHeader, build: Build, command
   };
 }
 
+/** The build appends include to the variable's value. */
+function rootEndsInBin({ header }: AbsentHeader, build: Build, message?: Message): Verdict | undefined {
+  const lines = message ? [message.command ?? '', ...build.near(message).map(({ text }) => text)] : [];
+  const flag = /[-/]I"?((?:[A-Z]:[^":]{0,100}CUDA[\\/]v|\/[\w/.-]{0,100}cuda-?)[\d.]{0,6})[\\/]bin[\\/]include/;
+  const root = lines.map((line) => flag.exec(line)?.[1]).find(Boolean);
+  if (!root) return undefined;
+  const steps = ['CUDA_HOME', 'CUDA_PATH'].map((name) => ({ kind: 'setEnv', name, value: root }) as const);
+  return {
+    confidence: 'likely',
+    cause: `The build looks for ${header} in the toolkit's bin folder, so CUDA_HOME or CUDA_PATH ends in bin.`,
+    fixes: [{ summary: `Set both to ${root}, the folder above bin.`, effect: 'keepsProduct', steps }],
+  };
+}
+
 function inHostCompile(absent: AbsentHeader, build: Build): Verdict {
   const { header, provider, sure } = absent;
   const installed = build.facts.installed('cuda').length > 0;
   const search = searchFolder('header', toolkitHeaders(build), "Add the toolkit's include folder to the include path.");
   const [part] = install(toolkitPartsFor(provider, build), build);
+  // Without a toolkit, there is no release to take a part of.
+  const isShown = build.facts.used('cuda')?.path === rootOf(build) || (sure && build.facts.all('cuda').length > 0);
+  const found = isShown ? undefined : findOrBringHeader(header, installFittingToolkit(build), build);
   return {
     confidence: sure ? 'likely' : 'possible',
     cause: sure
@@ -86,10 +105,10 @@ function inHostCompile(absent: AbsentHeader, build: Build): Verdict {
       : `The compiler does not find ${header}. Either it is not given the toolkit's include folder, or ${installed ? 'the toolkit lacks that header' : 'the toolkit is not installed'}.`,
     fixes: [
       // conda's nvcc comes without the headers.
-      !sure && usesCondaToolkit(build) ? followedBy(part, search.summary, ...(search.steps ?? [])) : search,
+      found ?? (!sure && usesCondaToolkit(build) ? followedBy(part, search.summary, ...(search.steps ?? [])) : search),
       ...(header.startsWith('cub/') && !atLeast(build.facts.version('cuda') ?? '0', '11.0') ? [FETCH_CUB] : []),
       inProject(absent, build),
-      onlyIf(`${header} is nowhere on the machine`, part),
+      ...(found ? [] : [onlyIf(`${header} is nowhere on the machine`, part)]),
     ],
     wontHelp:
       build.setup.platform === 'windows' ? undefined : 'PATH and LD_LIBRARY_PATH play no part in finding headers.',
@@ -112,7 +131,11 @@ export default {
       const absent = absentHeader(symptom, build, message);
       if (absent?.reason !== 'notSearched') return undefined;
       if (absent.compiler === 'nvrtc') return inNvrtc(absent.header);
-      return wrongCudaHome(absent, build, message?.command) ?? inHostCompile(absent, build);
+      return (
+        rootEndsInBin(absent, build, message) ??
+        wrongCudaHome(absent, build, message?.command) ??
+        inHostCompile(absent, build)
+      );
     },
   },
 } satisfies Rule;

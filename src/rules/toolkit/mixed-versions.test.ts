@@ -57,6 +57,11 @@ C:\VS\MSBuild\Microsoft\VC\v170\BuildCustomizations\CUDA 12.6.targets(606,9): er
       confidence: 'likely',
       cause: 'built against libcudart.so.11.0',
     },
+    'a call that ptxas refuses': {
+      log: 'ptxas /tmp/wave.ptx, line 40; error   : Call has wrong number of parameters',
+      confidence: 'possible',
+      first: 'PATH="$CUDA_FOLDER/bin',
+    },
   },
   nearMisses: {
     'one toolkit without a folder': String.raw`C:\VS\MSBuild\Microsoft\VC\v170\BuildCustomizations\CUDA 12.6.targets(606,9): error : The CUDA Toolkit v12.6 directory '' does not exist. [D:\wave\build\wave.vcxproj]`,

@@ -9,6 +9,7 @@ import { libraryStem } from '../../symptoms/absences/names.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
 import { rootOf, toolkitLibraries } from '../../situation/toolkit-folders.js';
 import { missingInBuild } from '../../symptoms/absences/lookup.js';
+import { lineNear } from '../../symptoms/surroundings.js';
 import { oneToolkit } from './mixed-versions/one-toolkit.js';
 import { mixedStages, refusedByOtherPtxas } from './mixed-versions/stages.js';
 import {
@@ -26,24 +27,30 @@ const SKIP_CCCL_CHECK: Remedy = {
   steps: [{ kind: 'flags', for: 'nvcc', flags: ['-DCCCL_DISABLE_CTK_COMPATIBILITY_CHECK'] }],
 };
 
-function mixedHeaders({ text, file = '' }: Message, build: Build): Verdict | undefined {
+/** ptxas says this where the headers declare a device function otherwise than the compiler defines it. */
+const OTHER_HEADERS = 'Call has wrong number of parameters';
+
+function mixedHeaders(message: Message, build: Build): Verdict | undefined {
+  const { text, file = '' } = message;
   // nvcc writes the stub file itself, against its own headers.
   const inStub =
     (file.endsWith('.cudafe1.stub.c') && /\b__(?:cuda|args_)/.test(text)) ||
     (/__cuda(?:Launch|P(?:ush|op)CallConfiguration)\W/.test(text) &&
       /macro|not declared|is undefined|C3861|C4002/.test(text));
-  if (!inStub && !text.includes('toolkit headers are incompatible')) return undefined;
+  const byPtxas = text.includes(OTHER_HEADERS);
+  if (!inStub && !byPtxas && !text.includes('toolkit headers are incompatible')) return undefined;
+  const ofWheels = !inStub && lineNear(message, build, /-packages[\\/]nvidia[\\/]cu\d\d/);
+  const remove = {
+    summary:
+      'Remove the other toolkit from the -I flags, CPATH and CUDA_HOME, so that nvcc and the headers are from the same toolkit. Then build from clean.',
+  };
   return {
-    confidence: 'likely',
+    confidence: byPtxas ? 'possible' : 'likely',
     cause:
       'nvcc is compiling against the headers of another CUDA release, which come before its own on the include path.',
     fixes: [
-      ...(file.includes('-packages/nvidia/') && !inStub ? [SKIP_CCCL_CHECK] : []),
-      {
-        summary:
-          'Remove the other toolkit from the -I flags, CPATH and CUDA_HOME, so that nvcc and the headers are from the same toolkit. Then build from clean.',
-      },
-      ...oneToolkit(build),
+      ...(ofWheels || (file.includes('-packages/nvidia/') && !inStub) ? [SKIP_CCCL_CHECK] : []),
+      ...oneToolkit(build).toSpliced(1, 0, remove),
     ],
   };
 }
@@ -213,6 +220,7 @@ export default {
   log: {
     signs: [
       'Unsupported .version',
+      OTHER_HEADERS,
       'fatbinary fatal',
       'does not support .target',
       'orig_src_path_name',

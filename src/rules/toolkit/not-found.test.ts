@@ -222,8 +222,31 @@ OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA i
 make: [Makefile:4: k.o] Error 127 (ignored)`,
       first: 'NVCC=nvcc',
     },
+    "a Makefile's own folder": {
+      log: 'make: /opt/cuda-9/bin/nvcc: No such file or directory\nmake: *** [Makefile:4: wave.o] Error 127',
+      first: ['CUDA_PATH=$CUDA_FOLDER', 'NVCC=$CUDA_FOLDER/bin/nvcc'],
+    },
+    'a list whose folders are tried in turn': {
+      log: "error: [Errno 2] No such file or directory: '/sw/cuda-a:/sw/cuda-b/bin/nvcc'",
+      first: 'for d in /sw/cuda-a /sw/cuda-b ',
+    },
+    'an unreadable folder on PATH, in German': {
+      log: 'make: execvp: nvcc: Keine Berechtigung\nmake: *** [wave.o] Fehler 127',
+      cause: 'No nvcc is on PATH',
+    },
+    'a list that Ninja runs': {
+      log: '[1/2] C:\\cuda\\v12.4;C:\\cuda\\v11.8\\bin\\nvcc -c wave.cu\nCreateProcess failed: The system cannot find the file specified.',
+      first: 'CUDA_PATH=C:\\cuda\\v12.4',
+    },
+    'a program that a wheel build cannot start': {
+      log: 'error: [WinError 2] The system cannot find the file specified\nERROR: Failed building wheel for wave',
+      confidence: 'possible',
+      cause: 'usually nvcc',
+    },
   },
   nearMisses: {
+    'Ninja cannot start another program':
+      '[1/2] C:\\tools\\gen.exe a.in\nCreateProcess failed: The system cannot find the file specified.',
     'an optional part, and another error': `blur: No CUDA toolkit found, using the CPU.
 ValueError: the image is empty`,
     'a query that make survived': "/bin/sh: 1: nvcc: not found\nnvcc fatal   : Unknown option '-Wl,-rpath=/opt'",

@@ -12,6 +12,7 @@ import { toolkitOfTorch } from '../../remedies/stock/windows-runtime.js';
 import { SHOW_TORCH } from '../../remedies/stock/torch.js';
 import { ISOLATED_TORCH } from '../../situation/python-build.js';
 import { isFromCompiler, lineNear, lineWithAny } from '../../symptoms/surroundings.js';
+import { badRoot, toldToMake } from './not-found/bad-root.js';
 import {
   DISGUISE_CLUES,
   DISGUISE_SIGNS,
@@ -43,7 +44,7 @@ function findOrInstall(absence: ToolkitAbsence, build: Build, message?: Message)
     /CUDAToolkit_ROOT|Could not find .?nvcc/.test(failedSearch(build, message)?.[0]?.at.text ?? '') ||
     (setup.container ?? false) ||
     setup.platform === 'windows' ||
-    (path ? path.startsWith('/usr/local/cuda/') : /Find(?:CUDA|Package)|Caffe2/.test(message?.text ?? ''));
+    (!path && /Find(?:CUDA|Package)|Caffe2/.test(message?.text ?? ''));
   const elsewhere = {
     summary: `If you have a toolkit in another folder, open a new terminal, and select it ${selectionSetting(setup)}.`,
   };
@@ -53,53 +54,15 @@ function findOrInstall(absence: ToolkitAbsence, build: Build, message?: Message)
 }
 
 /** What the build needs besides a toolkit. */
-function completed(remedy: Remedy, { variable, byTorch }: ToolkitAbsence, build: Build): Remedy {
+function completed(remedy: Remedy, { variable, byTorch, path }: ToolkitAbsence, build: Build): Remedy {
   if (!remedy.steps) return remedy;
   if (variable)
     return followedBy(remedy, `Give make ${variable}=nvcc too.`, { kind: 'option', name: variable, value: 'nvcc' });
+  if (path && !byTorch) return toldToMake(remedy, build);
   // The newest torch, which an isolated build downloads, may be for another CUDA.
   return byTorch && lineWithAny(build, ISOLATED_TORCH)
     ? followedBy(remedy, 'Build with --no-build-isolation, against your own PyTorch.', { kind: 'noBuildIsolation' })
     : remedy;
-}
-
-/** What is wrong with the toolkit's folder, judged by the path of nvcc that the build made from it. */
-function malformed(path: string): { fault: string; root?: string } | undefined {
-  const root = path.replace(/[\\/]{1,2}bin[\\/]{1,2}nvcc(?:\.exe)?$/, '');
-  if (root === path) return undefined;
-  if (root === '' || root === 'None') return { fault: 'is empty' };
-  if (/[\\/]bin$/.test(root)) return { fault: 'ends in bin', root: root.replace(/[\\/]{1,2}bin$/, '') };
-  if (/[\\/]bin[\\/]nvcc$/.test(root)) return { fault: 'names nvcc itself', root: root.slice(0, -'/bin/nvcc'.length) };
-  const folders = root.split(root.includes(';') || /^[A-Z]:/i.test(root) ? ';' : ':');
-  // The list may hold a guide's placeholder, or folders below the toolkit's.
-  const last = folders.findLast((folder) => /^(?:\/|[A-Z]:)/i.test(folder))?.replace(/[\\/](?:bin|lib|lib64)$/, '');
-  return folders.length > 1 ? { fault: 'holds a list, as PATH does', root: last } : undefined;
-}
-
-function badRoot(path: string, build: Build): Verdict | undefined {
-  const { fault, root } = malformed(path) ?? {};
-  if (!fault) return undefined;
-  const variable = build.setup.platform === 'windows' ? 'CUDA_HOME or CUDA_PATH' : 'CUDA_HOME';
-  return {
-    confidence: root ? 'certain' : 'likely',
-    cause: `The build ran ${path}, which does not exist. The variable with the toolkit's folder, usually ${variable}, ${fault}.`,
-    fixes: [
-      {
-        summary: `Set CUDA_HOME to one folder, the one that holds bin/nvcc${root ? `: ${root}` : ''}. Correct it in your shell's start-up file too.`,
-        effect: 'keepsProduct',
-        steps: [
-          {
-            kind: 'setEnv',
-            name: 'CUDA_HOME',
-            value: root ?? (build.setup.platform === 'windows' ? '${env:CUDA_PATH}' : '/usr/local/cuda'),
-          },
-          // CMake has kept the path that it made from the variable.
-          ...(build.setup.cmake ? [{ kind: 'toolkit', root } as const] : []),
-        ],
-      },
-      ...(root ? [] : [onlyIf('there is no toolkit', installToolkit(build))]),
-    ],
-  };
 }
 
 function causeOf({ path, setting, cause }: ToolkitAbsence): string {

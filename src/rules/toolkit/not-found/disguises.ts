@@ -53,6 +53,9 @@ export const DISGUISE_SIGNS = [
   ...WARNINGS,
   NO_COMPILER,
   'Exec format error',
+  'execvp: nvcc',
+  'CreateProcess failed',
+  'CMAKE_CUDA_COMPILER not set',
   "denied: 'nvcc'",
   'bare_metal_version',
   'Unknown runtime environment',
@@ -75,7 +78,17 @@ function afterBuildExt(message: Message, build: Build): ToolkitAbsence | undefin
   const step = build
     .near(message)
     .findLast(({ line, text }) => line < span.line && !/^$|Warning|warnings\.warn|^[WE]\d{4} /.test(text.trim()));
-  if (!step?.text.includes(BUILD_EXT) || !text.startsWith('error: [WinError 2]')) return undefined;
+  if (!text.startsWith('error: [WinError 2]')) return undefined;
+  if (!step?.text.includes(BUILD_EXT))
+    return lineNear(message, build, /Failed building (?:wheel|editable)|originates from a subprocess/) &&
+      build.errors.every((error) => error === message || error.span.line > span.line)
+      ? {
+          cause:
+            'The build could not start a program, and Windows does not say which. For a CUDA extension, it is usually nvcc.',
+          sure: false,
+          byTorch: true,
+        }
+      : undefined;
   return {
     cause:
       'The build could not start a program. At this point PyTorch runs nvcc from CUDA_HOME or CUDA_PATH, so that folder probably has no bin\\nvcc.exe.',
@@ -92,7 +105,7 @@ function afterFailedSearch(message: Message, build: Build): ToolkitAbsence | und
   const support = failedSearch(build, message);
   if (support && /\(message\)|Unknown CMake command "cuda_|set to NOTFOUND/i.test(text)) return { sure: true, support };
   if (/Failed to detect a default CUDA architecture\.(?: Compiler output:)?$/.test(text.trim()))
-    return { sure: text.includes('output:') };
+    return build.facts.version('cuda') ? undefined : { sure: text.includes('output:') };
   const unidentified = build.linesWith(UNIDENTIFIED).length > 0 && !build.errors.some(isFromCompiler);
   if (unidentified && text.includes('must be non-empty if set')) return { sure: false };
   return /CUDA_TOOLKIT_INCLUDE\b|CMAKE_CUDA_COMPILER-NOTFOUND/.test(text) ? { sure: false } : undefined;
@@ -115,7 +128,7 @@ export function emptyCompiler(word: string, message: Message, build: Build): Too
 }
 
 const ASKS_NVCC =
-  /in (?:_check_cuda_version|get_cuda_bare_metal_version|get_nvcc_cuda_version)\b|bin[\\/]{1,2}nvcc['"]/;
+  /in (?:_check_cuda_version|get_cuda_bare_metal_version|get_nvcc_cuda_version)\b|(?:bin[\\/]{1,2}|\[['"])nvcc['"]/;
 
 /** A setup.py goes on with a toolkit folder that is None, or that lacks the usual layout. */
 function inSetupScript(message: Message, build: Build): ToolkitAbsence | undefined {
@@ -158,18 +171,30 @@ function inSetupScript(message: Message, build: Build): ToolkitAbsence | undefin
   return fails && !hasOtherReason && !text.startsWith('-- ') ? { sure: true } : undefined;
 }
 
+/** Ninja does not name the program that it cannot start, but prints the commands round about. */
+function unstarted(message: Message, build: Build): ToolkitAbsence | undefined {
+  if (/too long|parameter is incorrect|denied/.test(message.text)) return undefined;
+  const ran = /^(?:\[\d{1,5}\/\d{1,5}\] )?"?([A-Z]:[^"]{1,900}?\\bin\\nvcc)(?:\.exe)?"? /;
+  const path = [message.command ?? '', ...build.near(message).map(({ text }) => text)]
+    .map((line) => ran.exec(line)?.[1])
+    .find(Boolean);
+  return path === undefined ? undefined : { path, sure: false };
+}
+
 export function disguisedAbsence(message: Message, build: Build): ToolkitAbsence | undefined {
   if (/nvcc.{1,40}Exec format error|Exec format error: '\S{0,300}nvcc'/.test(message.text))
     return {
       sure: true,
       cause: 'The nvcc that the build found is for another kind of CPU, such as x86 on Arm, and cannot run here.',
     };
-  if (message.text.endsWith("Permission denied: 'nvcc'"))
+  if (message.text.endsWith("Permission denied: 'nvcc'") || /execvp: nvcc: (?!No such)/.test(message.text))
     return {
       sure: true,
       cause: 'No nvcc is on PATH. The search ended at a folder there that cannot be read, as is usual under WSL.',
     };
   if (message.text.includes(NO_COMPILER)) return { sure: build.setup.platform !== 'windows' };
+  if (message.text.includes('CMAKE_CUDA_COMPILER not set') && build.errors.length === 0) return { sure: false };
+  if (message.text.includes('CreateProcess failed')) return unstarted(message, build);
   if (message.wrapper || /^(?:raise|print|message) ?[\w(]/.test(message.text)) return undefined;
   return afterBuildExt(message, build) ?? inSetupScript(message, build) ?? afterFailedSearch(message, build);
 }
