@@ -18,3 +18,9 @@ test('an edit reaches each place that needs the same one, once', () => {
   const others = [edit(1), edit(2), edit(2), edit(3, 'c')].map(remedy);
   expect(withEveryEdit([remedy(edit(1))], others)[0].steps).toEqual([edit(1), edit(2)]);
 });
+
+test('a guess that only follows from a failed configure step does not stand before it', () => {
+  const guess = 'Makefile:2: conf/local.mak: No such file or directory';
+  const { findings } = explain(`ERROR: failed checking for tile.\n${guess}`);
+  expect(findings[0].evidence[0].line).toBe(1);
+});

@@ -183,3 +183,9 @@ function outranksByRule(finding: Cause, other: Cause): boolean {
   const claims = (a: Cause, b: Cause): boolean => a.hit?.rule.explains?.(b.root, a.root) ?? false;
   return finding.hit.rule !== other.hit.rule && claims(finding, other) && !claims(other, finding);
 }
+
+/** Whatever a build misses after its configure step has failed, that step would have made. */
+export function followsFailedConfigure(cause: Cause | undefined, wrappers: readonly Message[]): boolean {
+  if (!cause || cause.root.wrapper || cause.root.parent) return false;
+  return wrappers.some(({ wrapper, span }) => wrapper === 'configureScript' && span.line < cause.root.span.line);
+}

@@ -1,5 +1,5 @@
 import { attemptAt } from '../../engine/attempts.js';
-import { rankCauses } from '../../engine/causes.js';
+import { followsFailedConfigure, rankCauses } from '../../engine/causes.js';
 import { dispatch } from '../../engine/dispatch.js';
 import { excerptOf } from '../../engine/excerpt.js';
 import { toolchainOf } from '../../engine/facts.js';
@@ -53,6 +53,10 @@ const MOST_COMMANDS = 8;
 const isSureError = (finding: Finding): boolean =>
   finding.rule !== null && finding.severity === 'error' && finding.confidence !== 'possible';
 
+/** A guess that comes with something to try is worth more than a request for the rest of the log. */
+const isWorthTrying = (guess?: Finding): boolean =>
+  guess?.severity === 'error' && guess.fixes[0]?.effect !== 'inspects';
+
 /** What a failed build printed outranks what its command predicts. */
 function ranked(findings: readonly Finding[]): Finding[] {
   const rank = (finding: Finding): number => {
@@ -81,9 +85,7 @@ function explainLines(lines: readonly LogLine[], notices: LineSelection['notices
   );
   const [wrapper, ...moreWrappers] = log.wrappers;
   const incomplete = wrapper !== undefined && log.errors.length === 0 && !observed.some(isSureError);
-  // A guess that comes with something to try is worth more than a request for the rest of the log.
-  const [guess] = observed;
-  const guesses = Number(guess?.severity === 'error' && guess.fixes[0]?.effect !== 'inspects');
+  const guesses = Number(isWorthTrying(observed[0]) && !followsFailedConfigure(causes[0], log.wrappers));
   if (incomplete)
     observed.splice(guesses, 0, incompleteFinding([wrapper, ...moreWrappers], contextAt(wrapper.span.line)));
 

@@ -20,7 +20,7 @@ const EDITORS: readonly (readonly [RegExp, string])[] = [
   [/^([^\t]{1,1500})\t([^\t]{1,200})\t[^\t]{0,400}\tline (\d{1,7})\tC\/C\+\+ Problem$/, '$2:$3: error: $1'],
   // Qt Creator
   [/^:-1: error: (?=cannot find -l)/, 'ld: '],
-  [/^(?:.{1,400})?:-1: error: (?:([A-Z]{1,3}\d{4}): )/, 'error $1: '],
+  [/^.{0,400}:-1: error: ([A-Z]{1,3}\d{4}): /, 'error $1: '],
   [/^(.{1,400}):(\d{1,7}): error: (C\d{4}): /, '$1($2): error $3: '],
   // VS Code's Problems panel
   [/^"message": "(.{1,1500})",?$/, '$1'],
