@@ -19,6 +19,14 @@ const setuptools = (to: string, cause: string, ...signs: string[]): ToolChange =
 export const MODULES_OF_OLD_SETUPTOOLS: Readonly<Record<string, ToolChange>> = {
   pkg_resources: setuptools('80', 'The build imports pkg_resources, which only older releases of setuptools have.'),
   'distutils.msvccompiler': setuptools('64', 'The build imports distutils.msvccompiler, which setuptools dropped.'),
+  'setuptools.package_index': setuptools(
+    '79',
+    'The build imports setuptools.package_index, which setuptools 80 dropped.',
+  ),
+  'setuptools.command.test': setuptools(
+    '71',
+    'The build imports setuptools.command.test, which setuptools 72.0 lacks.',
+  ),
   'setuptools.extern': setuptools('70', 'The build imports setuptools.extern, which setuptools 71 dropped.'),
 };
 
@@ -33,6 +41,34 @@ export const TOOL_CHANGES: readonly ToolChange[] = [
     'This PyTorch reaches into distutils._msvccompiler, which newer setuptools no longer loads for it.',
     "no attribute '_msvccompiler'",
   ),
+  setuptools(
+    '80',
+    'The build passes dry_run to distutils, which setuptools 81 dropped.',
+    'Compiler.__init__() takes from 1 to 3 positional',
+    "unexpected keyword argument 'dry_run'",
+    "object has no attribute 'dry_run'",
+  ),
+  setuptools(
+    '77',
+    'The setup.cfg writes a key with a dash, which setuptools 78.0 refuses.',
+    'ConfigError: Invalid dash-separated key',
+  ),
+  setuptools(
+    '65',
+    'A package has a version in a form that setuptools has refused since 66.',
+    'extern.packaging.version.InvalidVersion',
+  ),
+  setuptools(
+    '59',
+    "Debian's distutils and that of setuptools 60 and later are being mixed.",
+    'AttributeError: install_layout',
+  ),
+  {
+    signs: ["No module named 'setuptools.build_meta'", "has no attribute '__legacy__'"],
+    cause: 'This setuptools is too old to serve as a build backend.',
+    provider: 'setuptools',
+    range: { from: '41' },
+  },
   setuptools('57', 'The package is converted with 2to3, which setuptools 58 dropped.', 'use_2to3 is invalid'),
   setuptools(
     '65',
@@ -93,6 +129,9 @@ export const INTERPRETER_CHANGES: readonly [sign: string, what: string, since: s
   ["invalid mode: 'rU'", "the file mode 'rU'", '3.11'],
   ["' from 'collections' (", 'the classes of collections.abc under their old names', '3.10'],
   ["module 'collections' has no attribute", 'the classes of collections.abc under their old names', '3.10'],
+  ["'HTMLParser' object has no attribute 'unescape'", 'HTMLParser.unescape, through an old setuptools', '3.9'],
+  ["no attribute 'readfp'", 'ConfigParser.readfp', '3.12'],
+  ["module 'ast' has no attribute 'Str'", 'ast.Str', '3.14'],
   ["No module named 'pipes'", 'the module pipes', '3.13'],
   ["No module named 'cgi'", 'the module cgi', '3.13'],
   ["KeyError: '__version__'", 'exec() to change locals()', '3.13'],

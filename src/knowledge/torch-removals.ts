@@ -1,4 +1,4 @@
-// Names that PyTorch has removed, and what took their place.
+// Names that PyTorch has added or removed, and what took their place.
 import type { Version } from '../model/version.js';
 
 export interface TorchRemoval {
@@ -52,3 +52,39 @@ export const THC_PORT: readonly (readonly [find: string, replace: string])[] = [
 ];
 
 export const THC_PORT_HEADERS = ['ATen/ceil_div.h', 'c10/cuda/CUDACachingAllocator.h'];
+
+/** Headers under another name, in the releases that lack these. */
+export const MOVED_HEADERS: ReadonlyMap<string, string> = new Map([
+  ['ATen/cuda/CUDAGeneratorImpl.h', 'ATen/CUDAGeneratorImpl.h'],
+  ['ATen/CUDAGeneratorImpl.h', 'ATen/cuda/CUDAGeneratorImpl.h'],
+  ['ATen/cuda/Atomic.cuh', 'THC/THCAtomics.cuh'],
+  ['THC/THCIntegerDivider.cuh', 'ATen/cuda/detail/IntegerDivider.cuh'],
+]);
+
+/** Headers, names in C++, and modules and attributes in Python, by a release from which on PyTorch has them. */
+const ADDITIONS: readonly [RegExp, Version][] = [
+  [/^torch\/extension\.h$/, '1.0'],
+  [/^TORCH_CHECK$/, '1.2'],
+  [/^torch\/library\.h$|^torch\.cuda\.amp$/, '1.6'],
+  [/^ATen\/native\/cuda\/KernelUtils\.cuh$/, '1.7'],
+  [/^C10_CUDA_KERNEL_LAUNCH_CHECK$|\/CUDAGraphsUtils\.cuh$|^torch\.fx$/, '1.8'],
+  [/^torch\.inference_mode$/, '1.9'],
+  [/^ATen\/(?:ops\/|ceil_div\.h)/, '1.11'],
+  [/^torch\.(?:compile|_dynamo|_inductor|nn\.functional\.scaled_dot_product_attention)$/, '2.0'],
+  [/[Ff]loat8_e(?:4m3fn|5m2)(?:\.h)?$|^torch\.compiler$/, '2.1'],
+  [/[Ff]loat8_e\dm\dfnuz|^torch\.(?:distributed\.device_mesh|utils\._pytree\.register_pytree_node)$/, '2.2'],
+  [/^torch\.(?:uint(?:16|32|64)|xpu|get_default_device|amp\.GradScaler|nn\.attention)$/, '2.3'],
+  [/^torch\.(?:library\.(?:custom_op|register_fake)|nn\.RMSNorm|amp\.custom_[fb]wd)$/, '2.4'],
+  [/^torch\.nn\.attention\.flex_attention$/, '2.5'],
+  [/^torch\.accelerator$/, '2.6'],
+  [/[Ff]loat8_e8m0fnu/, '2.7'],
+  [/[Ff]loat4_e2m1fn_x2/, '2.8'],
+  [/^torch\/(?:csrc\/stable|headeronly)\//, '2.10'],
+];
+
+export const firstTorchWith = (name: string): Version | undefined => ADDITIONS.find(([names]) => names.test(name))?.[1];
+
+/** Extensions that need more than a mechanical port, and a fork that has it. */
+export const PORTED_FORKS: readonly { files: RegExp; name: string; url: string }[] = [
+  { files: /dcn_v2\w{0,30}\.c(?:pp|u)$/, name: 'DCNv2', url: 'https://github.com/lucasjinreal/DCNv2_latest' },
+];

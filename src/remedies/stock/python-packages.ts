@@ -1,10 +1,13 @@
 // Remedies that change how a Python package is built.
-import { torchExtension } from '../../knowledge/cuda-projects.js';
 import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
-import type { VersionRange } from '../../model/version.js';
-import { install, pythonPackage } from '../package-managers/install.js';
+import type { Version, VersionRange } from '../../model/version.js';
+import { install } from '../package-managers/install.js';
+import { run } from '../package-managers/manager.js';
+import { pipInstall, pythonOf } from '../package-managers/pip.js';
+
+export { rebuildByName } from './extensions.js';
 
 /** An isolated build does not see what is installed, and without isolation nothing brings setuptools. */
 export function installForBuild(
@@ -50,7 +53,8 @@ export const SHOW_TORCH_ABI: Remedy = {
 };
 
 export const SHOW_WHEEL_TAGS: Remedy = {
-  summary: 'Take the wheel whose tags fit your Python and system. This command lists those that pip accepts.',
+  summary:
+    'Take the wheel whose tags fit your Python and system, such as cp312 for Python 3.12 and win_amd64 for Windows. This command lists those that pip accepts.',
   effect: 'inspects',
   steps: [{ kind: 'run', argv: ['python', '-m', 'pip', 'debug', '--verbose'] }],
 };
@@ -61,26 +65,24 @@ export const NEW_ENVIRONMENT: Remedy = {
   steps: [{ kind: 'script', text: { bash: 'python3 -m venv .venv && . .venv/bin/activate' } }],
 };
 
-/** `names` are the module's and its folder's, neither of which need be the package's on PyPI. */
-export function rebuildByName(names: readonly (string | undefined)[], situation: Situation): Remedy {
-  const known = names.map(torchExtension).find(Boolean);
-  if (!known)
-    return rebuildExtension(
-      `Rebuild ${names.findLast(Boolean) ?? 'the extension'} from source against the installed torch, without pip's cache and with --no-build-isolation. Delete its old build folder first.`,
-    );
-  const { name, forceBuild, pinsTorch } = known;
-  if (pinsTorch)
-    return {
-      summary: `Install ${name} again, which brings back the one torch that its wheel was built for.`,
-      risk: "PyTorch's version changes.",
-      effect: 'altersProduct',
-      steps: install([pythonPackage(name)], situation)[0].steps,
-    };
-  const forced: Step[] = forceBuild ? [{ kind: 'setEnv', name: forceBuild, value: 'TRUE' }] : [];
+/** Another Python beside the present one, which stays as it is. */
+export function otherPython(version: Version, { setup }: Situation, then = 'install there'): Remedy {
+  const name = `py${version.replace('.', '')}`;
+  const windows = setup.platform === 'windows';
+  const folder = windows ? `\${env:USERPROFILE}\\.whybuild\\${name}` : `\${env:HOME}/.whybuild/${name}`;
+  const uv = pipInstall(setup)[0] === 'uv' ? ['uv'] : [pythonOf(setup), '-m', 'uv'];
+  const byUv: Step[] = [
+    ...(uv.length > 1 ? [run(...pipInstall(setup), 'uv')] : []),
+    run(...uv, 'venv', '--seed', '--allow-existing', '--python', version, folder),
+    { kind: 'setEnv', name: 'VIRTUAL_ENV', value: folder },
+    { kind: 'prependPath', name: 'PATH', folder: windows ? `${folder}\\Scripts` : `${folder}/bin` },
+  ];
+  const env = `whybuild-${name}`;
+  const byConda = [run('conda', 'create', '-y', '-n', env, `python=${version}`), run('conda', 'activate', env)];
   return {
-    summary: `Build ${name} from source against the installed torch, with --no-build-isolation.`,
-    risk: "It needs nvcc of torch's major CUDA release, takes the package's latest release, and may run for an hour.",
-    effect: 'keepsProduct',
-    steps: [...forced, { kind: 'rebuild', package: name }],
+    summary: `Make a new environment with Python ${version}, and ${then}.`,
+    risk: 'Your other packages must be installed there too.',
+    effect: 'altersProduct',
+    steps: setup.conda ? byConda : byUv,
   };
 }

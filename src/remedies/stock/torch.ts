@@ -5,10 +5,11 @@ import type { Shell } from '../../model/command.js';
 import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Setup, Situation } from '../../model/situation.js';
-import { atMost, major, majorMinor, sameVersion, type Version } from '../../model/version.js';
+import { atLeast, atMost, major, majorMinor, sameVersion, type Version } from '../../model/version.js';
 import { quoteWithVariables } from '../../read/command/quote.js';
+import { askPython } from '../ask-python.js';
 import { condaInstall, environmentOf } from '../package-managers/conda.js';
-import { bash, run, shows, withRange } from '../package-managers/manager.js';
+import { run, shows, withRange } from '../package-managers/manager.js';
 import { pipInstall, pythonOf } from '../package-managers/pip.js';
 
 export const SHOW_TORCH: Step = {
@@ -139,22 +140,51 @@ export const olderMkl = (last: Version, { setup }: Situation): Remedy => ({
   steps: [run(...condaInstall(setup, [withRange('mkl', { to: last })]))],
 });
 
-const inBash = (argv: readonly string[]): string => argv.map((word) => quoteWithVariables(word, 'bash')).join(' ');
+/** The newest build that suits the toolkit and Python, if it is new enough. */
+export function newerTorch(since: Version, situation: Situation): Remedy {
+  const { facts, setup } = situation;
+  const cuda = facts.version('cuda') ?? facts.version('torchCuda');
+  const wanted = `Upgrade to PyTorch ${since} or newer.`;
+  // Only pip knows which releases this Python can have.
+  if (!cuda && !facts.version('python') && setup.platform !== 'windows' && !setup.conda && !setup.jetson)
+    return {
+      summary: `${wanted} To compile extensions, nvcc must be of its major CUDA release.`,
+      effect: 'altersProduct',
+      steps: [run(...pipInstall(setup), '--upgrade', `torch>=${since}`, 'torchvision')],
+    };
+  const chosen = torchWheelFor({ cuda: cuda ?? BROADEST.cuda, gpus: [], python: facts.version('python') });
+  if (!chosen || !atLeast(chosen.torch, since))
+    return { summary: `${wanted} That may take a newer Python and CUDA toolkit, or a newer base image.` };
+  const remedy = installTorch(chosen, situation);
+  return { ...remedy, summary: `${wanted} ${remedy.summary}` };
+}
 
-/** Installs the build of torchvision or torchaudio that goes with the installed torch. */
-export function matchCompanion(name: 'torchvision' | 'torchaudio', { setup }: Situation): Remedy {
-  if (setup.platform === 'windows' || setup.jetson || setup.owners?.torch === 'conda')
+/** Installs the build of a package from PyTorch's index that goes with the installed torch. */
+export function matchCompanion(name: string, { setup }: Situation): Remedy {
+  if (setup.jetson || setup.owners?.torch === 'conda')
     return {
       summary: `Reinstall torch and ${name} together, in one command and from one source, so that their versions match.`,
     };
-  const ask = "import torch; print(torch.__version__, 'cu' + torch.version.cuda.replace('.', ''))";
-  const add = inBash([...pipInstall(setup), '--force-reinstall', name]);
+  const ask = (variable: string, value: string): Step =>
+    askPython(variable, `import torch; print(${value})`, pythonOf(setup));
   return {
     summary: `Reinstall torch and ${name} together, in torch's present version and from its own index, so that they match.`,
     effect: 'keepsProduct',
     steps: [
-      bash(`read TORCH BUILD < <(${inBash([pythonOf(setup), '-c', ask])})`),
-      bash(`${add} "torch==$TORCH" --index-url "${TORCH_INDEX}/$BUILD"`),
+      ask('CUDA_TORCH', 'torch.__version__'),
+      ask('CUDA_BUILD', "'cu'+torch.version.cuda.replace('.','') if torch.version.cuda else 'cpu'"),
+      run(
+        ...pipInstall(setup),
+        ...['--force-reinstall', name, 'torch==${env:CUDA_TORCH}'],
+        ...['--index-url', `${TORCH_INDEX}/\${env:CUDA_BUILD}`],
+      ),
     ],
   };
 }
+
+/** On Linux, torch requires one release of Triton. */
+export const tritonOfTorch = ({ setup }: Situation): Remedy => ({
+  summary: 'Ask pip for the torch that you have. It then puts back the Triton that this torch requires.',
+  effect: 'keepsProduct',
+  steps: [run(...pipInstall(setup), 'torch')],
+});

@@ -57,6 +57,22 @@ export function searchToolkitDlls({ setup }: Situation): Remedy {
   };
 }
 
+/** A module that is loaded through ctypes may be sought on PATH, so those folders go there too. */
+export function cudaDllsFromWheels(situation: Situation): Remedy {
+  const line =
+    "import os,glob,sysconfig; [(os.add_dll_directory(d),os.environ.update(PATH=os.environ.get('PATH','')+os.pathsep+d)) for d in glob.glob(sysconfig.get_path('purelib')+'/nvidia/*/bin')+glob.glob(os.environ.get('CUDA_PATH','.none')+'/bin/x64')]";
+  const write = `import sys,sysconfig; print(sys.argv[1], file=open(sysconfig.get_path('purelib')+'/nvidia-dlls.pth','w'))`;
+  return {
+    summary:
+      "Install CUDA 12's runtime and cuBLAS with pip, and have Python search them and the bin\\x64 folder of a CUDA 13 toolkit. This puts os.add_dll_directory in site-packages, as nvidia-dlls.pth, which you may delete again.",
+    effect: 'keepsProduct',
+    steps: [
+      run(...pipInstall(situation.setup), 'nvidia-cuda-runtime-cu12', 'nvidia-cublas-cu12'),
+      run(pythonOf(situation.setup), '-c', write, line),
+    ],
+  };
+}
+
 /** Installs a CUDA build of PyTorch, unless the environment has one. */
 export function ensureCudaTorch(situation: Situation): Step[] {
   const [installing] = installTorchFor(situation.facts.version('cuda'), situation).steps ?? [];

@@ -46,6 +46,11 @@ ModuleNotFoundError: No module named 'skbuild'`,
 ModuleNotFoundError: No module named 'tiny_build'`,
       cause: '._pth',
     },
+    dry_run: { log: "TypeError: spawn() got an unexpected keyword argument 'dry_run'", first: 'setuptools<81' },
+    'pkg_resources at run time': {
+      log: "ModuleNotFoundError: No module named 'pkg_resources'",
+      first: 'setuptools<81',
+    },
   },
   nearMisses: {
     'an unknown module': `Getting requirements to build wheel ... error

@@ -33,9 +33,10 @@ const ownModuleHidden = (name: string): Verdict => ({
 function backendHidden(name: string, build: Build): Verdict | undefined {
   const provider = providerOf({ kind: 'module', name })?.provider;
   const { embeddedPython } = build.setup;
-  if (!provider || (!embeddedPython && packageBuild(build) !== 'own')) return undefined;
+  const building = packageBuild(build);
+  if (!provider || (!embeddedPython && building === 'isolated')) return undefined;
   return {
-    confidence: 'likely',
+    confidence: embeddedPython || building === 'own' ? 'likely' : 'possible',
     subject: provider.id,
     cause: `The package is built by ${provider.name}, which is not installed.${embeddedPython ? " An embedded Python ignores PYTHONPATH, so it does not see pip's own copy." : ''}`,
     fixes: [installForBuild({ provider: provider.id }, embeddedPython === true, build)],
@@ -55,7 +56,11 @@ export default {
       if (artifact.kind !== 'module' || message?.severity !== 'error') return undefined;
       const building = packageBuild(build);
       const dropped = Object.entries(MODULES_OF_OLD_SETUPTOOLS).find(([name]) => name === artifact.name)?.[1];
-      if (dropped) return building || artifact.name.includes('.') ? otherRelease(dropped, build) : undefined;
+      if (dropped)
+        return {
+          ...otherRelease(dropped, build),
+          cause: building ? dropped.cause : dropped.cause.replace('build', 'code'),
+        };
       const provider = artifact.name.includes('.') ? undefined : providerOf(artifact)?.provider;
       if (!provider && building && build.setup.embeddedPython) return ownModuleHidden(artifact.name);
       if (!provider || provider.id === 'torch' || (!building && !BUILD_ONLY.test(provider.id))) return undefined;

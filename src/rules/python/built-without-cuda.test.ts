@@ -52,18 +52,21 @@ testRule('python/built-without-cuda', {
     },
     'an extension in the tree of the project': {
       log: "ModuleNotFoundError: No module named 'simple_knn'",
-      first: '--no-build-isolation ./submodules/simple-knn',
+      first: ["('Extension','simple_knn')", '--no-build-isolation'],
     },
     'a compiled module that is imported from its package': {
       log: "ImportError: cannot import name 'roi_pool_cuda' from partially initialized module 'blur.ops'",
       cause: 'blur.ops.roi_pool_cuda',
     },
-    bitsandbytes: {
-      log: 'RuntimeError: CUDA Setup failed despite GPU being available.',
-      first: '--upgrade --no-deps bitsandbytes',
+    Apex: { log: "ModuleNotFoundError: No module named 'amp_C'", first: ['APEX_CUDA_EXT=1', 'NVIDIA/apex.git'] },
+    MMCV: { log: "ModuleNotFoundError: No module named 'mmcv._ext'", first: ['mmcv-full==', 'download.openmmlab.com'] },
+    'in a checkout': {
+      log: 'Traceback (most recent call last):\n  File "/src/blur/blur/ops.py", line 3, in <module>\n    load()\nNameError: name \'_C\' is not defined',
+      first: ['build_ext --inplace', '/src/blur/blur/ops.py'],
     },
   },
   nearMisses: {
+    'MMCV itself': "ModuleNotFoundError: No module named 'mmcv'",
     'torch itself': 'AssertionError: Torch not compiled with CUDA enabled',
     'CUDA was never asked for': `$ pip install -v .
 Building blur without CUDA

@@ -1,11 +1,15 @@
-import { BUNDLED_EXTENSIONS, torchExtension } from '../../knowledge/cuda-projects.js';
+import { torchExtension } from '../../knowledge/cuda-projects.js';
+import { IN_TREE_MODULE, sourceOfExtension } from '../../knowledge/torch-extensions.js';
+import type { Message } from '../../model/message.js';
 import { buildsPythonPackage } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { rebuildByName } from '../../remedies/stock/python-packages.js';
+import { buildInTree, installKnown, rebuildCheckout } from '../../remedies/stock/extensions.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { SHOW_TORCH } from '../../remedies/stock/torch.js';
 import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
+import { fileInCheckout, importingPackage } from '../../symptoms/python-frames.js';
 
 const NO_GPU_CODE =
   /(?:[Nn]ot (?:been )?(?:compiled|built) with|(?:compiled|built) without) (?:GPU|CUDA|cuda|gpu)(?: support|\W{0,3}$)|(?:CUDA|GPU) Tree Learner was not enabled|implementation for device cuda:\d{1,2} not found|Could not run '(?!aten|quantized)\w{1,60}::\w{1,80}' with arguments from the 'CUDA' backend/;
@@ -15,10 +19,11 @@ const NO_KERNELS =
   /CUDA (?:extension|kernel|op)s? (?:for \S{1,60} )?(?:is |are |was |were )?not (?:installed|built|compiled)/;
 const ASKS_FOR_CUDA = /\b\w{1,30}_(?:CUDA|CUBLAS)=["']?(?:1|on|true)\b/i;
 const COMPILED_MODULE = /^(?!torch\.|numba_)[\w.]{0,200}(?:[a-z\d]_(?:cuda|ext|kernels)|\._(?:C|ext))$|^\w{1,30}_C$/i;
-const SETUP_FAILED = 'CUDA Setup failed despite';
 const CPU_MODE = 'Failed to load custom C++ ops';
 
 const ANEW = ['--force-reinstall', '--no-deps', '--no-cache-dir'];
+
+const FORCE_CUDA = { kind: 'setEnv', name: 'FORCE_CUDA', value: '1' } as const;
 
 const THROUGH_CMAKE: Remedy = {
   summary:
@@ -31,12 +36,7 @@ const THROUGH_TORCH: Remedy = {
   summary:
     'Set CUDA_HOME and FORCE_CUDA=1, delete the old build folder, and reinstall from source. Where no GPU is visible, as in "docker build", set TORCH_CUDA_ARCH_LIST too.',
   effect: 'keepsProduct',
-  steps: [
-    { kind: 'toolkit' },
-    { kind: 'setEnv', name: 'FORCE_CUDA', value: '1' },
-    { kind: 'noBuildIsolation' },
-    { kind: 'rebuild' },
-  ],
+  steps: [{ kind: 'toolkit' }, FORCE_CUDA, { kind: 'noBuildIsolation' }, { kind: 'rebuild' }],
 };
 
 const CHECK_TORCH: Remedy = {
@@ -53,6 +53,19 @@ const forCpu = ({ setup }: Build, confidence: Confidence, cause: string, severit
   wontHelp: 'A plain reinstall does not help: pip reuses the CPU wheel in its cache.',
 });
 
+/** An installed copy would not help: Python imports the checkout. */
+function inCheckout(verdict: Verdict, message: Message, build: Build): Verdict {
+  const file = fileInCheckout(message);
+  if (!file || build.setup.cmake) return verdict;
+  const { summary, steps = [] } = rebuildCheckout(file, build);
+  const withCuda: Remedy = {
+    summary: 'Set CUDA_HOME and FORCE_CUDA=1.',
+    effect: 'keepsProduct',
+    steps: [{ kind: 'toolkit' }, FORCE_CUDA],
+  };
+  return { ...verdict, fixes: [followedBy(withCuda, summary, ...steps), ...verdict.fixes] };
+}
+
 function fellBack(build: Build): Verdict | undefined {
   const cause = 'You asked for CUDA, but the build did not find it and went on for the CPU only.';
   if (buildsPythonPackage(build.setup)) return forCpu(build, 'likely', cause, 'warning');
@@ -67,41 +80,24 @@ function fellBack(build: Build): Verdict | undefined {
   };
 }
 
-const notBuiltYet = (name: string, folder: string, build: Build): Verdict => ({
-  confidence: 'likely',
-  cause: `${name} is a CUDA extension that comes with the project's source, and it is not installed in this Python.`,
-  fixes: [
-    pipInstalls(
-      `Build and install it from the folder with its setup.py, usually ${folder}. If that folder is empty, check out the Git submodules first.`,
-      ['--no-build-isolation', `./${folder}`],
-      build,
-    ),
-    CHECK_TORCH,
-  ],
-});
-
-/** Its wheels hold one library for each CUDA release that there was at the time. */
-const withoutBitsAndBytes = (build: Build): Verdict => ({
-  confidence: 'likely',
-  cause: "This bitsandbytes has no library for this system and for PyTorch's CUDA release, or cannot load it.",
-  fixes: [
-    pipInstalls(
-      "Upgrade bitsandbytes. Recent releases have wheels for Windows too, and use PyTorch's own CUDA libraries.",
-      ['--upgrade', '--no-deps', 'bitsandbytes'],
-      build,
-    ),
-    CHECK_TORCH,
-  ],
-});
-
-function moduleAbsent(name: string, build: Build): Verdict | undefined {
-  const folder = BUNDLED_EXTENSIONS.get(name);
-  if (folder) return notBuiltYet(name, folder, build);
-  const isKnown = torchExtension(name)?.modules?.test(name);
-  if (!isKnown && !COMPILED_MODULE.test(name)) return undefined;
+function moduleAbsent(name: string, build: Build, message: Message): Verdict | undefined {
+  const [top = ''] = name.split('.');
   const cause = `The compiled module ${name} is absent. The package was installed without building its CUDA extension.`;
-  const verdict = forCpu(build, isKnown ? 'likely' : 'possible', cause);
-  return isKnown ? { ...verdict, fixes: [rebuildByName([name], build), CHECK_TORCH] } : verdict;
+  const isCompiled = COMPILED_MODULE.test(name);
+  const isKnown = torchExtension(name)?.modules?.test(name) ?? false;
+  const known =
+    (isKnown || isCompiled || (sourceOfExtension(name) && name !== 'mmcv')) && installKnown([name, top], build, false);
+  if (known) return { confidence: 'likely', cause, fixes: [known, CHECK_TORCH] };
+  if (IN_TREE_MODULE.test(top))
+    return {
+      confidence: 'likely',
+      cause: `${top} is a CUDA extension that comes with the project's source, and it is not installed in this Python.`,
+      fixes: [buildInTree(top, build), CHECK_TORCH],
+    };
+  if (!isCompiled) return undefined;
+  const verdict = forCpu(build, 'possible', cause);
+  const isInstalled = importingPackage(message, build) === top || build.setup.cmake;
+  return isInstalled ? verdict : { ...verdict, fixes: [buildInTree(name, build), ...verdict.fixes] };
 }
 
 /** Its wheels have no CUDA, and pip takes a wheel whatever build options it is given. */
@@ -115,7 +111,9 @@ function lightGbmFromSource(build: Build): Remedy[] {
   return [pipInstalls(summary, [...ANEW, ...fromSource], build), ...(build.setup.platform ? [] : [openCl])];
 }
 
-function noGpuCode(text: string, warns: boolean, build: Build): Verdict {
+function noGpuCode(message: Message, build: Build): Verdict {
+  const { text } = message;
+  const warns = message.severity === 'warning';
   const cause =
     'The package was installed without its CUDA code. Its build found no toolkit or no GPU and fell back to the CPU, or it is a CPU-only wheel.';
   const verdict = warns ? forCpu(build, 'possible', cause, 'warning') : forCpu(build, 'likely', cause);
@@ -125,11 +123,19 @@ function noGpuCode(text: string, warns: boolean, build: Build): Verdict {
     const ofOpencv = 'This OpenCV was built without CUDA, as the opencv-python wheels are.';
     return { confidence: 'certain', severity: verdict.severity, cause: ofOpencv, fixes: [{ summary }] };
   }
+  const owner = text.includes('implementation for device') ? 'mmcv' : importingPackage(message, build);
+  const known = sourceOfExtension(owner) && installKnown([owner], build);
+  if (known?.steps) {
+    const forced: Remedy = { ...known, effect: 'keepsProduct', steps: [FORCE_CUDA, ...known.steps] };
+    return { ...verdict, fixes: [forced, CHECK_TORCH] };
+  }
   if (/LightGBM|Tree Learner/i.test(text) && !text.includes('GPU Tree'))
     return { ...verdict, fixes: lightGbmFromSource(build) };
   const summary =
     "Uninstall every copy of the package. Then install its GPU build, or build it from source with the CMake option -DUSE_CUDA=ON and pip's --no-cache-dir.";
-  return /XGBoost|Tree Learner/i.test(text) ? { ...verdict, fixes: [{ summary }] } : verdict;
+  return /XGBoost|Tree Learner/i.test(text)
+    ? { ...verdict, fixes: [{ summary }] }
+    : inCheckout(verdict, message, build);
 }
 
 export default {
@@ -142,7 +148,9 @@ export default {
   sources: ['https://github.com/facebookresearch/pytorch3d/issues/1878'],
   on: {
     missing: ({ artifact }, build, message) =>
-      artifact.kind === 'module' && message?.severity === 'error' ? moduleAbsent(artifact.name, build) : undefined,
+      artifact.kind === 'module' && message?.severity === 'error'
+        ? moduleAbsent(artifact.name, build, message)
+        : undefined,
   },
   log: {
     signs: [
@@ -155,7 +163,6 @@ export default {
       "from the 'CUDA' backend",
       "name '_C' is not defined",
       'cannot import name',
-      SETUP_FAILED,
       'Tree Learner was not enabled',
       'CUDA extension',
       'CUDA kernel',
@@ -168,11 +175,12 @@ export default {
       'Disabling CUDA support',
       'Failed to build the',
     ],
-    check({ text, severity }, build) {
-      if (text.includes(SETUP_FAILED)) return withoutBitsAndBytes(build);
+    check(message, build) {
+      const { text, severity } = message;
+      if (text.includes('bitsandbytes')) return undefined;
       if (NO_GPU_CODE.test(text) && !/Torch not compiled|\bMPI\b/.test(text))
         return severity === 'error' || severity === 'warning' || /Error|ERROR/.test(text)
-          ? noGpuCode(text, severity === 'warning', build)
+          ? noGpuCode(message, build)
           : undefined;
       if (NO_KERNELS.test(text)) {
         const cause =
@@ -182,11 +190,16 @@ export default {
       if (text.includes("name '_C' is not defined")) {
         const cause =
           "The package's compiled module, _C, did not load. A build that finds no CUDA toolkit leaves it out.";
-        return forCpu(build, build.linesWith(CPU_MODE).length > 0 ? 'likely' : 'possible', cause);
+        return inCheckout(
+          forCpu(build, build.linesWith(CPU_MODE).length > 0 ? 'likely' : 'possible', cause),
+          message,
+          build,
+        );
       }
       const [, module, owner] =
         /cannot import name '(\w{1,60})' from (?:partially initialized module )?'([\w.]{1,100})'/.exec(text) ?? [];
-      if (severity === 'error') return owner === undefined ? undefined : moduleAbsent(`${owner}.${module}`, build);
+      const absent = severity === 'error' && owner !== undefined && moduleAbsent(`${owner}.${module}`, build, message);
+      if (severity === 'error') return absent ? inCheckout(absent, message, build) : undefined;
       const asked = build.commands.some((command) => ASKS_FOR_CUDA.test(command.text));
       return asked && FALL_BACK.test(text) ? fellBack(build) : undefined;
     },

@@ -37,6 +37,11 @@ blur.c:1:10: fatal error: Python.h: No such file or directory`,
       confidence: 'likely',
       advice: 'python3-dev',
     },
+    "Triton's gcc": {
+      log: "subprocess.CalledProcessError: Command '['/usr/bin/gcc', '/tmp/t/main.c', '-o', '/tmp/t/cuda_utils.cpython-311-x86_64-linux-gnu.so']' returned non-zero exit status 1.",
+      confidence: 'possible',
+      cause: 'Triton',
+    },
   },
   nearMisses: {
     'Boost.Python': `/usr/bin/ld: cannot find -lboost_python311

@@ -16,6 +16,12 @@ const SEARCH_BASE_PYTHON: Remedy = {
   steps: [prependFromPython('LIB', 'pythonLibraries')],
 };
 
+const SEARCHES_SCRIPTS: Verdict = {
+  confidence: 'possible',
+  cause: "The linker is sent to Scripts\\libs for Python's library, and a virtual environment has no such folder.",
+  fixes: [SEARCH_BASE_PYTHON],
+};
+
 function fixesFor(build: Build, message?: Message): Remedy[] {
   const onWindows =
     build.setup.platform === 'windows' || isWindowsLink(build, message) || /^[A-Za-z]:|C1083/.test(message?.text ?? '');
@@ -62,6 +68,17 @@ function otherVariant(file: string, suffix: string): Verdict {
   };
 }
 
+/** gcc's own words go to the terminal, above the traceback, and are seldom pasted. */
+const unseenByTriton = (build: Build, message: Message): Verdict => ({
+  confidence: 'possible',
+  cause:
+    "Triton could not compile its helper module. Most often Python's development files are missing. Otherwise gcc finds no libcuda.so.",
+  fixes: [
+    ...fixesFor(build, message).slice(0, 1),
+    { summary: "If gcc says that it cannot find -lcuda, add the toolkit's lib64/stubs folder to LIBRARY_PATH." },
+  ],
+});
+
 export default {
   id: 'python/headers-missing',
   title: "Python's development files are not found",
@@ -107,12 +124,16 @@ export default {
   },
   // Triton shows only the command that failed. It names Python's libs folder there, if it found one.
   log: {
-    signs: ['cuda_utils.c', '__triton_launcher.c', 'triton\\\\backends'],
+    signs: ['cuda_utils.c', '__triton_launcher.c', 'triton\\\\backends', 'cuda_utils.cpython', 'Scripts\\libs'],
     check(message, build) {
       const { text } = message;
+      if (/LIBPATH:.{1,300}Scripts\\libs/.test(text))
+        return build.failed && !build.errors.some(isFromCompiler) ? SEARCHES_SCRIPTS : undefined;
       const lacksLibs = /returned non-zero|Failed to compile\. cc_cmd.{0,4000}\]/.test(text) && !/\\libs'/.test(text);
       // Releases that run cl name that folder whether it exists or not.
-      const byCl = /cl\.exe', .{1,9000}returned non-zero/i.test(text);
+      const byCl = /cl\.exe', .{1,9000}returned non-zero|^Command '\[.{1,400}cl\.exe', /i.test(text);
+      if (/\/gcc', '\/tmp\/.{1,9000}returned non-zero/.test(text) && !build.errors.some(isFromCompiler))
+        return unseenByTriton(build, message);
       if (!(lacksLibs || byCl) || !build.setup.embeddedPython || build.errors.some(isFromCompiler)) return undefined;
       return {
         confidence: 'likely',

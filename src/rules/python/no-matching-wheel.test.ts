@@ -21,8 +21,29 @@ testRule('python/no-matching-wheel', {
       log: 'Exception: Your CUDA environment is invalid. Please check above error log.',
       first: 'cupy-cuda12x',
     },
+    'an old pin': {
+      log: 'ERROR: Could not find a version that satisfies the requirement torch==1.9.0+cu111 (from versions: 2.2.0, 2.2.1)',
+      first: ['--python 3.9', 'whl/cu111'],
+    },
+    "a module's name": {
+      log: 'ERROR: Could not find a version that satisfies the requirement PIL (from versions: none)',
+      first: 'pip install pillow',
+    },
+    'a Python that is too new': {
+      log: 'ERROR: Could not find a version that satisfies the requirement open3d (from versions: none)',
+      first: 'Python 3.11',
+    },
+    'a ceiling on Python': {
+      log: "ERROR: Package 'blur' requires a different Python: 3.13.1 not in '<3.12,>=3.9'",
+      first: '--python 3.11',
+    },
+    "uv's lock file": {
+      log: "error: Distribution `blur==1.0 @ registry+https://pypi.org/simple` can't be installed because it doesn't have a source distribution or wheel for the current platform\nhint: You're using CPython 3.13 (`cp313`), but `blur` (v1.0) only has wheels with the following Python ABI tags: `cp310`, `cp311`",
+      first: 'uv python pin 3.11',
+    },
   },
   nearMisses: {
+    'an unknown name': 'ERROR: Could not find a version that satisfies the requirement blur (from versions: none)',
     'any other package': 'ERROR: No matching distribution found for blur==1.0',
   },
 });

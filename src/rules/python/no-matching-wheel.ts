@@ -1,9 +1,83 @@
 import { TORCH_INDEX } from '../../knowledge/torch.js';
-import type { Rule } from '../../model/rule.js';
-import { major } from '../../model/version.js';
+import { NAME_ON_PYPI, pythonsOf, WHEELS_ONLY } from '../../knowledge/python-packages.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { atMost, major, majorMinor } from '../../model/version.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
-import { SHOW_WHEEL_TAGS } from '../../remedies/stock/python-packages.js';
+import { otherPython, SHOW_WHEEL_TAGS } from '../../remedies/stock/python-packages.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { lineNear } from '../../symptoms/surroundings.js';
+
+const dotted = (tag: string): string | undefined => (/^cp3\d{1,2}$/.test(tag) ? `3.${tag.slice(3)}` : undefined);
+
+function unfitWheel(python: string, platform: string, build: Build): Verdict {
+  const { setup } = build;
+  const own = setup.platform === 'windows' ? 'win_amd64' : setup.macos ? 'macosx' : setup.platform;
+  const isInvalid = platform.startsWith('windows');
+  if (isInvalid || (own && platform !== 'any' && !platform.includes(own.replace('_amd64', ''))))
+    return {
+      confidence: 'certain',
+      cause: `The wheel is for ${platform}, ${isInvalid ? 'a tag that no Python accepts' : 'and this is another system'}.`,
+      fixes: [
+        {
+          summary: `Install the wheel of that package whose name holds ${isInvalid ? 'win_amd64' : own} instead. Take the line out of the requirements, or install what asked for it with --no-deps. If there is no such wheel, build the package from source or leave it out.`,
+        },
+      ],
+    };
+  const version = dotted(python);
+  return {
+    confidence: 'certain',
+    cause: `The wheel is for ${python} on ${platform}, and this Python is of another version or platform.`,
+    fixes: [SHOW_WHEEL_TAGS, ...(version ? [otherPython(version, build)] : [])],
+  };
+}
+
+function otherName(typed: string, build: Build): Verdict | undefined {
+  const name = NAME_ON_PYPI.get(typed.toLowerCase());
+  if (!name) return undefined;
+  const summary = `Install ${name}, and write that in place of ${typed} in your command or requirements.`;
+  return {
+    confidence: 'likely',
+    cause: `PyPI has nothing usable under the name ${typed}. The package is ${name}.`,
+    fixes: [{ ...install([pythonPackage(name)], build)[0], summary }],
+  };
+}
+
+/** `offered` is the first release that pip lists. Where that is later than the pin, the pin is too old for this Python. */
+function noWheel(name: string, pinned: string | undefined, offered: string, build: Build): Verdict | undefined {
+  const last = pinned && pythonsOf(name).find(([upTo]) => atMost(majorMinor(pinned), upTo))?.[1];
+  const lift = {
+    summary: `Change the pin to one of the versions that pip lists, or use the Python that ${name} ${pinned} was made for.`,
+  };
+  if (last && (offered === 'none' || !atMost(offered, pinned)))
+    return {
+      confidence: offered === 'none' ? 'possible' : 'likely',
+      cause: `${name} ${pinned} has wheels only up to Python ${last}.`,
+      fixes: [otherPython(last, build), lift],
+    };
+  if (offered !== 'none')
+    return pinned
+      ? {
+          confidence: 'possible',
+          cause: `${name} ${pinned} has no wheel for this Python and platform, though other releases have.`,
+          fixes: [lift],
+        }
+      : undefined;
+  if (name === 'faiss-gpu')
+    return {
+      confidence: 'likely',
+      cause: "PyPI's faiss-gpu has no wheel for this Python and system.",
+      fixes: [
+        { summary: 'Take it out of the requirements. Install faiss-gpu from conda-forge, or faiss-cpu with pip.' },
+      ],
+    };
+  if (!WHEELS_ONLY.test(name)) return otherName(name, build);
+  return {
+    confidence: 'possible',
+    cause: `The index has no wheel of ${name} for this Python. Usually that is too new, or is a 32-bit or MSYS2 build.`,
+    fixes: [otherPython('3.11', build)],
+  };
+}
 
 export default {
   id: 'python/no-matching-wheel',
@@ -15,26 +89,71 @@ export default {
   fallback: true,
   log: fixedMessages(
     {
-      signs: ['is not a supported wheel'],
-      pattern: /-(\w{2,12})-\w{2,12}-([\w.]{1,120})\.whl is not/,
-      verdict: ([python, platform]) => ({
-        confidence: 'certain',
-        cause: `The wheel is for ${python} on ${platform}, and this Python is of another version or platform.`,
-        fixes: [SHOW_WHEEL_TAGS],
-      }),
+      signs: ['is not a supported wheel', 'dependency is incompatible with the current platform'],
+      pattern: /-(\w{2,12})-\w{2,12}-([\w.]{1,120})\.whl(?: is not|$| )/,
+      verdict: ([python = '', platform = ''], build) => unfitWheel(python, platform, build),
+    },
+    {
+      signs: ["doesn't have a source distribution or wheel"],
+      pattern: /Distribution `([\w.-]{1,80})==([\w.+]{1,30}) @ (\S{1,200})`/,
+      verdict([name, version, index = ''], build, message) {
+        const hint = lineNear(message, build, /only has wheels with the following Python/)?.text ?? '';
+        const python = dotted(/`(cp3\d{1,2})`\W{0,3}$/.exec(hint)?.[1] ?? '');
+        const variant = /pytorch\.org\/whl\/(\w{3,8})/.exec(index)?.[1];
+        const summary = python
+          ? `Use Python ${python}: run "uv python pin ${python}", and sync again.`
+          : variant && !version?.includes('+')
+            ? `Pin ${name}==${version}+${variant} in pyproject.toml, or upgrade uv and run "uv lock --upgrade".`
+            : `Restrict ${name} to the systems that it has wheels for, as in "${name}; sys_platform == 'linux'". Or list yours in tool.uv.required-environments, so that uv locks a release that has one.`;
+        return {
+          confidence: 'certain',
+          cause: `The lock file names ${name} ${version}, which has no wheel for this ${python ? 'Python' : 'system'}.`,
+          fixes: [{ summary }],
+        };
+      },
+    },
+    {
+      signs: [
+        'You tried to install "pytorch"',
+        '"tensorflow-gpu" package has been removed',
+        "'sklearn' PyPI package is deprecated",
+      ],
+      pattern: /install "(pytorch)"|"(tensorflow-gpu)" package|'(sklearn)' PyPI/,
+      verdict: (groups, build) => otherName(groups.join(''), build),
+    },
+    {
+      signs: ['has inconsistent name', 'has inconsistent version'],
+      verdict: (_, build) =>
+        build.errors.some(({ text }) => text.includes('No matching dist'))
+          ? {
+              confidence: 'likely',
+              cause:
+                "pip discarded the source archive, because its setup.py reports another name or version than the file's.",
+              fixes: [
+                {
+                  summary: "Use pip's old resolver, which does not compare them.",
+                  effect: 'skipsCheck',
+                  steps: [{ kind: 'setEnv', name: 'PIP_USE_DEPRECATED', value: 'legacy-resolver' }],
+                },
+              ],
+            }
+          : undefined,
     },
     {
       signs: ['requires a different Python'],
       pattern: /Python: ([\d.]{1,12}) not in '([^']{1,60})'/,
-      verdict: ([own, wanted]) => ({
-        confidence: 'certain',
-        cause: `The package needs Python ${wanted}, and this is Python ${own}.`,
-        fixes: [
-          {
-            summary: `Make a new environment with Python ${wanted}, or take a release of the package that accepts yours.`,
-          },
-        ],
-      }),
+      verdict([own, wanted = ''], build) {
+        const [, inclusive, below] = /<(=?) ?3\.(\d{1,2})/.exec(wanted) ?? [];
+        const fitting = below ? `3.${Number(below) - (inclusive ? 0 : 1)}` : /[>=~]= ?(3\.\d{1,2})/.exec(wanted)?.[1];
+        const release = {
+          summary: `Take a release of the package that accepts Python ${own}, or use Python ${wanted}.`,
+        };
+        return {
+          confidence: 'certain',
+          cause: `The package needs Python ${wanted}, and this is Python ${own}.`,
+          fixes: fitting ? [otherPython(fitting, build), release] : [release],
+        };
+      },
     },
     {
       signs: ['No matching distribution found for torch'],
@@ -94,17 +213,23 @@ export default {
     {
       signs: ['Could not find a version that satisfies'],
       pattern:
-        /requirement ([\w.-]{1,80})==([\d.]{1,20}) (?:\(from [^v][^)]{0,200}\) )?\(from versions: (\d[^,)]{0,20})/,
-      verdict: ([name, pinned]) => ({
-        confidence: 'possible',
-        cause: `${name} ${pinned} has no wheel for this Python and platform, though other releases have.`,
-        fixes: [
-          {
-            summary: `Change the pin to one of the versions that pip lists, or use the Python that ${name} ${pinned} was made for.`,
-          },
-        ],
-      }),
+        /requirement ([\w.-]{1,80})(?:==([\d.]{1,20})(\+\w{1,10})?|[<>~][^ ]{1,40})? (?:\(from [^v][^)]{0,200}\) )?\(from versions: (none|\d[\d.]{0,20})/,
+      verdict([name = '', pinned, variant, offered = ''], build) {
+        const verdict = noWheel(name, pinned, offered, build);
+        if (!variant) return verdict;
+        if (verdict?.confidence !== 'likely') return undefined;
+        const index = {
+          kind: 'setEnv',
+          name: 'PIP_EXTRA_INDEX_URL',
+          value: `${TORCH_INDEX}/${variant.slice(1)}`,
+        } as const;
+        const [first = { summary: '' }, ...rest] = verdict.fixes;
+        return { ...verdict, fixes: [followedBy(first, "Add PyTorch's own index.", index), ...rest] };
+      },
     },
   ),
-  explains: ({ text }) => /No matching distribution|Ignored the following/.test(text),
+  explains: ({ text }) =>
+    /No matching distribution|Ignored the following|Could not find a version|Failed to determine installation/.test(
+      text,
+    ),
 } satisfies Rule;

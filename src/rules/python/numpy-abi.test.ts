@@ -10,7 +10,11 @@ testRule('python/numpy-abi', {
     'an import that fails': {
       log: 'ImportError: numpy.core.multiarray failed to import',
       confidence: 'possible',
-      cause: 'another version',
+      first: 'numpy<2',
+    },
+    'an older NumPy': {
+      log: 'RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xd',
+      first: 'numpy>=1.23,<2',
     },
   },
   nearMisses: {

@@ -23,6 +23,10 @@ testRule('python/package-too-old', {
       log: "Getting requirements to build wheel ... error\nModuleNotFoundError: No module named 'distutils'",
       first: 'latest release',
     },
+    'old Rust code': {
+      log: 'error: casting `&T` to `&mut T` is undefined behavior\nERROR: Failed building wheel for blur',
+      first: 'invalid_reference_casting',
+    },
   },
   nearMisses: {
     'a program, and no build': "ModuleNotFoundError: No module named 'imp'",

@@ -1,12 +1,14 @@
 import { INTERPRETER_CHANGES } from '../../knowledge/python-changes.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { installForBuild, newerPackage } from '../../remedies/stock/python-packages.js';
+import { installForBuild, newerPackage, otherPython } from '../../remedies/stock/python-packages.js';
 import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 function dropped(what: string, since: string, build: Build): Verdict | undefined {
   const building = packageBuild(build);
   const fixes = [newerPackage(failedPackage(build), `Python (before ${since})`)];
+  const before = /^3\.(\d+)$/.exec(since)?.[1];
+  if (before) fixes.push(otherPython(`3.${Number(before) - 1}`, build));
   // In an isolated build, the old setuptools is one that the package asks for.
   const ownSetuptools = what.includes('setuptools') && building !== 'isolated';
   if (ownSetuptools) fixes.unshift(installForBuild({ provider: 'setuptools', range: { from: '69' } }, false, build));
@@ -38,11 +40,30 @@ export default {
     {
       signs: ["is newer than PyO3's maximum"],
       pattern: /supported version \((\d\.\d{1,2})\)/,
-      verdict: ([last], build) => ({
+      verdict: ([last = ''], build) => ({
         confidence: 'certain',
         cause: `The package's Rust bindings (PyO3) support Python only up to ${last}.`,
-        fixes: [newerPackage(failedPackage(build), `Python ${last}`)],
+        fixes: [newerPackage(failedPackage(build), `Python ${last}`), otherPython(last, build)],
       }),
+    },
+    {
+      signs: ['casting `&T` to `&mut T` is undefined'],
+      verdict: (_, build) =>
+        packageBuild(build) || failedPackage(build)
+          ? {
+              confidence: 'likely',
+              cause:
+                'The release has no wheel for this Python, and its Rust code breaks a check that Rust 1.73 made an error.',
+              fixes: [
+                {
+                  summary: 'Allow that cast, with RUSTFLAGS.',
+                  effect: 'skipsCheck',
+                  steps: [{ kind: 'setEnv', name: 'RUSTFLAGS', value: '-A invalid_reference_casting' }],
+                },
+                newerPackage(failedPackage(build)),
+              ],
+            }
+          : undefined,
     },
   ),
   clues: PACKAGE_BUILD_CLUES,

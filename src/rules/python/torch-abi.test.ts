@@ -34,8 +34,38 @@ testRule('python/torch-abi', {
       confidence: 'likely',
       cause: 'blur_cuda',
     },
+    'a package that PyPI lacks': {
+      log: 'ImportError: /v/site-packages/detectron2/_C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: 'git+https://github.com/facebookresearch/detectron2.git',
+    },
+    'an old environment': {
+      log: 'ImportError: /v/lib/python3.9/site-packages/selective_scan_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: 'mamba-ssm==$CUDA_PACKAGE',
+    },
+    'a checkout': {
+      log: 'ImportError: /src/blur/blur/_C.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: 'build_ext --inplace',
+    },
+    'an egg': {
+      log: 'ImportError: /v/site-packages/blur-1.0-py3.9.egg/blur_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: "rglob('setup.py')",
+    },
+    'built on import': {
+      log: 'ImportError: /h/.cache/torch_extensions/blur/blur.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: 'TORCH_EXTENSIONS_DIR',
+    },
+    'torchaudio on Windows': {
+      log: 'Traceback (most recent call last):\n  File "C:\\v\\Lib\\site-packages\\torchaudio\\load.py", line 3, in <module>\n    load()\nOSError: [WinError 127] The specified procedure could not be found',
+      first: '--force-reinstall torchaudio',
+    },
+    'torchvision for the CPU': {
+      log: "NotImplementedError: Could not run 'torchvision::roi_align' with arguments from the 'CUDA' backend.",
+      first: '--force-reinstall torchvision',
+    },
   },
   nearMisses: {
+    'a module that has nothing to do with torch':
+      'ImportError: DLL load failed while importing QtGui: The specified procedure could not be found.',
     "the extension's own symbol":
       'ImportError: /v/site-packages/blur_cuda.cpython-312-x86_64-linux-gnu.so: undefined symbol: _Z4blurN2at6TensorE',
     'at link time': `blur.cpp:(.text+0x1a): undefined reference to \`at::Tensor::options() const'

@@ -1,30 +1,55 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
+import { torchExtension } from '../../knowledge/cuda-projects.js';
+import { EXTENSION_MODULE, sourceOfExtension } from '../../knowledge/torch-extensions.js';
+import type { Message } from '../../model/message.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { offLoaderPath } from '../../remedies/stock/linux-chores.js';
-import { rebuildByName, SHOW_TORCH_ABI } from '../../remedies/stock/python-packages.js';
+import { freshJitFolder, rebuildByName } from '../../remedies/stock/extensions.js';
+import { SHOW_TORCH_ABI } from '../../remedies/stock/python-packages.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { matchCompanion, olderMkl, torchName } from '../../remedies/stock/torch.js';
 import { whoseFile } from '../../situation/whose-file.js';
+import { importingPackage } from '../../symptoms/python-frames.js';
 import { plainName, stringAbiOf } from '../../symptoms/absences/names.js';
 
 const COMPANION =
-  /operator (torch(?:vision|audio))::\w{1,60} does not exist|PyTorch and (torchvision|TorchAudio|torch_\w{1,20}) were compiled with different CUDA/;
+  /operator (torch(?:vision|audio))::\w{1,60} does not exist|PyTorch and (torchvision|TorchAudio|torch_\w{1,20}) were compiled with different CUDA|run '(torchvision)::\w{1,60}' with arguments from the 'CUDA'|module '(torchvision)' has no attribute 'extension'|load this library: .{1,300}[\\/](torch(?:audio|vision|_\w{1,20}))[\\/]|(xFormers) (?:can't load C|wasn't buil[dt] with CUDA)/;
+
+/** Windows' error 127, in its commoner languages. */
 const NO_PROCEDURE =
-  /DLL load failed while importing (_C|\w{1,100}_cuda): (?:The specified procedure|找不到指定的程序|지정된 프로시저|指定されたプロシージャ|Die angegebene Prozedur)/;
+  /(?:DLL load failed(?: while importing (\w{1,100}))?:|\[WinError 127\]) (?:The specified procedure|找不到指定的程序|지정된 프로시저|指定されたプロシージャ|Die angegebene Prozedur|La procédure spécifiée|Не найдена указанная процедура|No se encontró el proceso)/;
 
 const companionMismatch = (name: string, build: Build): Verdict => ({
   confidence: 'likely',
   cause: `${name} was built for another PyTorch version or CUDA variant than the installed torch.`,
-  fixes:
-    name === 'torchvision' || name === 'torchaudio'
-      ? [matchCompanion(name, build)]
-      : [
-          rebuildByName([name], build),
-          {
-            summary: `Reinstall ${name} with --no-cache-dir, from the wheels for your torch and CUDA versions at data.pyg.org/whl.`,
-          },
-        ],
+  fixes: [isCompanion(name) ? matchCompanion(name, build) : rebuildByName([name], build)],
 });
+
+/** PyTorch's index has a build of these for each of its own. */
+const isCompanion = (name = ''): boolean => /^(?:torchvision|torchaudio|xformers)$/.test(name);
+
+const FORCE_CUDA: Remedy = {
+  summary: 'Set FORCE_CUDA=1, since its last build saw no GPU and compiled no CUDA code.',
+  effect: 'keepsProduct',
+  steps: [{ kind: 'setEnv', name: 'FORCE_CUDA', value: '1' }],
+};
+
+function ofProcedure(module: string | undefined, message: Message, build: Build): Verdict | undefined {
+  const owner = importingPackage(message, build);
+  if (/torch[\\/]{1,2}lib[\\/]/.test(message.text) || (owner === undefined && module === undefined)) return undefined;
+  if (/torch[\\/]__init__/.test(message.details.findLast((frame) => frame.includes('.py')) ?? '')) return undefined;
+  if (owner && isCompanion(owner)) return companionMismatch(owner, build);
+  const isKnown = [module, owner].some((name) => torchExtension(name) ?? sourceOfExtension(name));
+  const usesTorch = message.details.some((frame) => /[\\/]torch[\\/]/.test(frame));
+  if (!isKnown && !usesTorch && !EXTENSION_MODULE.test(module ?? '')) return undefined;
+  return {
+    confidence: isKnown || module?.endsWith('_cuda') || (usesTorch && module === '_C') ? 'likely' : 'possible',
+    cause: `${module ?? owner} found its DLLs, but one lacks a function that it needs. An extension built for another PyTorch version fails in this way.`,
+    fixes: [rebuildByName([module?.startsWith('_') ? undefined : module, owner], build), SHOW_TORCH_ABI],
+  };
+}
 
 /** conda's builds of torch link MKL without a ceiling on its version. */
 const mklTooNew = (name: string, last: string, build: Build): Verdict => ({
@@ -46,7 +71,7 @@ export default {
     'https://github.com/Dao-AILab/flash-attention/issues/1832',
     'https://github.com/vllm-project/vllm/issues/8841',
   ],
-  supersedes: ['link/cxx-abi'],
+  supersedes: ['link/cxx-abi', 'python/built-without-cuda'],
   on: {
     missing({ artifact, by, neededBy }, build) {
       if (artifact.kind !== 'symbol' || by !== 'loader') return undefined;
@@ -71,8 +96,8 @@ export default {
             },
           ],
         };
-      const owner = /-packages\/(\w{1,80})\//.exec(neededBy ?? '')?.[1];
-      if (owner === 'torchvision' || owner === 'torchaudio') return companionMismatch(owner, build);
+      const owner = /(?:-packages|\.egg)\/(\w{1,80})\//.exec(neededBy ?? '')?.[1];
+      if (owner && isCompanion(owner)) return companionMismatch(owner, build);
       // An old extension does not link libtorch_python, and counts on it being loaded.
       if (name === 'THPVariableClass')
         return {
@@ -89,7 +114,12 @@ export default {
       return {
         confidence: 'certain',
         cause: `${file?.split('.')[0] ?? 'The extension'} needs ${name} in a form that ${torchName(build)} does not have. It was compiled for another PyTorch version${perhapsAbi}.`,
-        fixes: [rebuildByName([file?.split('.')[0], owner], build), SHOW_TORCH_ABI],
+        fixes: [
+          neededBy?.includes('/torch_extensions/')
+            ? freshJitFolder(build)
+            : rebuildByName([file?.split('.')[0], owner], build, neededBy),
+          SHOW_TORCH_ABI,
+        ],
         wontHelp: "Copying somebody's version pin seldom helps: the right one depends on your torch.",
       };
     },
@@ -100,21 +130,28 @@ export default {
       'operator torchaudio::',
       'were compiled with different CUDA',
       "Couldn't load custom C++ ops",
-      'DLL load failed while importing',
+      'DLL load failed',
+      '[WinError 127]',
+      "Could not run 'torchvision::",
+      "has no attribute 'extension'",
+      'Could not load this library',
+      "xFormers can't load",
+      "xFormers wasn't buil",
     ],
-    check({ text, details, ...message }, build) {
-      const severity = message.severity === 'warning' ? 'warning' : 'error';
-      const companion = text.includes('custom C++ ops. This') ? 'torchvision' : COMPANION.exec(text)?.slice(1).join('');
-      if (companion) return { ...companionMismatch(companion.toLowerCase(), build), severity };
+    check(message, build) {
+      const { text } = message;
+      const isNotice = message.severity === 'warning' || text.includes("xFormers can't");
+      const severity = isNotice ? 'warning' : 'error';
+      const named = text.includes('custom C++ ops. This') ? 'torchvision' : COMPANION.exec(text)?.slice(1).join('');
+      if (named) {
+        const verdict = companionMismatch(named.toLowerCase(), build);
+        const forced = verdict.fixes.map(({ summary, steps = [] }) => followedBy(FORCE_CUDA, summary, ...steps));
+        return { ...verdict, severity, fixes: text.includes('CUDA version 0.0') ? forced : verdict.fixes };
+      }
       // Windows does not name the missing function, so only the module's name and the traceback point to torch.
-      const dll = NO_PROCEDURE.exec(text)?.[1];
-      if (!dll || /torch[\\/]__init__/.test(details.findLast((frame) => frame.includes('.py')) ?? '')) return undefined;
-      return {
-        confidence: dll !== '_C' || details.some((frame) => frame.includes('torch')) ? 'likely' : 'possible',
-        severity,
-        cause: `${dll} found its DLLs, but one lacks a function that it needs. An extension built for another PyTorch version fails in this way.`,
-        fixes: [rebuildByName([dll === '_C' ? undefined : dll], build), SHOW_TORCH_ABI],
-      };
+      const procedure = NO_PROCEDURE.exec(text);
+      const verdict = procedure && ofProcedure(procedure[1], message, build);
+      return verdict ? { ...verdict, severity } : undefined;
     },
   },
 } satisfies Rule;

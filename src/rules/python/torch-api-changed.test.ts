@@ -6,13 +6,13 @@ testRule('python/torch-api-changed', {
       log: `src/blur.cu(9): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists
 src/rotate.cu(9): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists`,
       confidence: 'certain',
-      advice: ['.scalar_type(),/g" src/blur.cu', 'src/rotate.cu'],
+      advice: ['.scalar_type()', ']" src'],
     },
     'dispatch, inside the macro': {
       log: `/v/site-packages/torch/include/ATen/Dispatch.h:3:4: error: cannot convert 'const at::DeprecatedTypeProperties' to 'c10::ScalarType'
 src/blur.cpp:9:3: note: in expansion of macro 'AT_DISPATCH_FLOATING_TYPES'`,
       confidence: 'certain',
-      advice: '/g" src/blur.cpp',
+      advice: ']" src',
     },
     THC: {
       log: 'src/blur.cu:2:10: fatal error: THC/THC.h: No such file or directory',
@@ -24,12 +24,12 @@ src/blur.cpp:9:3: note: in expansion of macro 'AT_DISPATCH_FLOATING_TYPES'`,
       log: "src/blur.cpp:5:3: error: 'AT_CHECK' was not declared in this scope",
       confidence: 'likely',
       cause: 'after 1.4',
-      advice: 's/AT_CHECK(/TORCH_CHECK(/g',
+      advice: "br'TORCH_CHECK'",
     },
     'another name': {
-      log: 'src/blur.cu(9): error: namespace "c10" has no member "Float8_e8m0fnu"',
+      log: 'src/blur.cu(9): error: namespace "c10" has no member "Blurred"',
       confidence: 'possible',
-      cause: 'c10::Float8_e8m0fnu',
+      cause: 'c10::Blurred',
     },
     ffi: {
       log: 'ImportError: torch.utils.ffi is deprecated. Please use cpp extensions instead.',
@@ -45,8 +45,30 @@ src/blur.cpp:9:3: note: in expansion of macro 'AT_DISPATCH_FLOATING_TYPES'`,
       log: "/src/blur/conv.cpp:9:3: error: 'THDoubleBlas_gemm' was not declared in this scope",
       first: 'addmm_',
     },
+    'a moved header': {
+      log: 'csrc/gpu/blur.cu:2:10: fatal error: ATen/CUDAGeneratorImpl.h: No such file or directory',
+      first: ['ATen/cuda/CUDAGeneratorImpl.h', ']" csrc'],
+    },
+    'in what pip unpacked': {
+      log: '/tmp/pip-req-build-ab12/src/blur.cu:2:10: fatal error: THC/THC.h: No such file or directory',
+      first: '1.10 or older',
+    },
+    'a ported fork': {
+      log: 'src/cpu/dcn_v2_blur.cpp:2:10: fatal error: TH/TH.h: No such file or directory',
+      first: 'DCNv2_latest',
+    },
+    'a later attribute': {
+      log: "AttributeError: module 'torch.library' has no attribute 'custom_op'",
+      first: 'torch>=2.4',
+    },
+    "the project's own check": { log: 'AssertionError: Requires PyTorch >= 1.8', first: '1.8 or newer' },
+    'atomicAdd on halves': {
+      log: 'src/blur.cu(9): error: no instance of overloaded function "atomicAdd" matches the argument list\n            argument types are: (c10::Half *, c10::Half)',
+      first: 'THCAtomics.cuh',
+    },
   },
   nearMisses: {
+    'a misspelt attribute': "AttributeError: module 'torch' has no attribute 'tensr'",
     'a deprecation warning':
       "src/blur.cpp:9:3: warning: 'c10::ScalarType detail::scalar_type(const at::DeprecatedTypeProperties&)' is deprecated: pass an at::ScalarType",
     'no include path': 'src/blur.cpp:1:10: fatal error: torch/extension.h: No such file or directory',

@@ -1,80 +1,85 @@
-import { CUDA_CONTEXT, removalOf, THC_PORT, THC_PORT_HEADERS } from '../../knowledge/torch-removals.js';
+import {
+  CUDA_CONTEXT,
+  firstTorchWith,
+  MOVED_HEADERS,
+  removalOf,
+  THC_PORT,
+  THC_PORT_HEADERS,
+} from '../../knowledge/torch-removals.js';
 import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
-import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, type Version } from '../../model/version.js';
-import { unique } from '../../model/words.js';
-import { torchName } from '../../remedies/stock/torch.js';
-import { isEditable, whoseFile } from '../../situation/whose-file.js';
+import { newerTorch, torchName } from '../../remedies/stock/torch.js';
+import { whoseFile } from '../../situation/whose-file.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { inLogs, lineNear } from '../../symptoms/surroundings.js';
+import { inLogs, lineNear, withDetails } from '../../symptoms/surroundings.js';
+import { DISPATCH, otherRelease, ported, replace, WHOLE_PORT, type Port } from './torch-api-changed/port.js';
 
-const MOST_FILES = 20;
+const ATOMICS = 'THC/THCAtomics.cuh';
 
-const otherRelease = (last: Version | undefined): Remedy => ({
-  summary: `Take a newer release of the extension, or install the PyTorch that it was written for${last ? ` (${last} or older)` : ''}.`,
+const needsNewer = (what: string, since: Version, build: Build): Verdict => ({
+  confidence: 'likely',
+  cause: `The code ${what}, and ${torchName(build)} is too old for it.`,
+  fixes: [newerTorch(since, build), { summary: 'Take an older release of the project, made for your PyTorch.' }],
 });
 
-/** The project's own file. An error inside one of torch's macros names it only in a note. */
-function ownFile({ file, details }: Message): string | undefined {
-  const noted = details.map((line) => /^(.{1,400}?):\d{1,6}:\d{1,4}: note: in expansion/.exec(line)?.[1]);
-  return [file, ...noted].find(isEditable);
+function otherVersion(what: string, build: Build): Verdict {
+  const since = firstTorchWith(what);
+  if (since && !atLeast(build.facts.version('torch') ?? '0', since)) return needsNewer(`uses ${what}`, since, build);
+  return {
+    confidence: 'possible',
+    cause: `The code uses ${what}, which ${torchName(build)} does not have. It was written for a newer or an older release.`,
+    fixes: [
+      {
+        summary: what.startsWith('torch._six')
+          ? 'Upgrade the package that imports it. In your own code, take inf from torch, string_classes as str, and container_abcs as collections.abc. PyTorch 1.13 was the last with torch._six.'
+          : "Install the PyTorch version that the project's requirements or README name. Or take the release of the project that was made for your PyTorch.",
+      },
+    ],
+  };
 }
-
-/** One fix for every file whose error holds the same text. */
-function editEach(summary: string, fault: string, { errors }: Build, edits: (file: string) => Step[]): Remedy {
-  const same = errors.slice(0, 500).filter(({ text }) => text.includes(fault));
-  const steps = unique(same.flatMap((error) => ownFile(error) ?? []))
-    .slice(0, MOST_FILES)
-    .flatMap(edits);
-  return { summary, effect: 'keepsProduct', steps: steps.length > 0 ? steps : undefined };
-}
-
-const replace = (file: string, find: string, to: string): Step => ({
-  kind: 'replaceInSource',
-  file,
-  find,
-  replace: to,
-});
-
-const otherVersion = (what: string, build: Build): Verdict => ({
-  confidence: 'possible',
-  cause: `The code uses ${what}, which ${torchName(build)} does not have. It was written for a newer or an older release.`,
-  fixes: [
-    {
-      summary:
-        "Take the release of the project that was made for your PyTorch, or else install the PyTorch version that the project's requirements name.",
-    },
-  ],
-});
 
 function ofHeader(header: string, build: Build, message: Message): Verdict | undefined {
+  // A wheel without CUDA's headers, or a wrong include path: every release has these two.
+  if (header.startsWith('THC/') && (whoseFile(message.file) === 'torch' || /Atomics|DeviceUtils/.test(header)))
+    return undefined;
+  const moved = MOVED_HEADERS.get(header);
+  const includeInstead = (other: string): Port => ({
+    summary: `Include ${other} in place of ${header}.`,
+    fault: header,
+    edits: (file) => [replace(file, header, other)],
+    everywhere: [[header, other]],
+  });
+  if (moved)
+    return {
+      confidence: 'likely',
+      cause: `The extension includes ${header}. PyTorch 1.11 moved that header, and ${torchName(build)} has it as ${moved}.`,
+      fixes: ported(includeInstead(moved), build),
+    };
   if (/^TH(?:C|CUNN)?\/|^THC?\.h$/.test(header)) {
     const isMain = header === 'THC/THC.h';
-    const summary = `Include ${CUDA_CONTEXT} in place of ${header}, delete THCState, and change THCudaCheck to C10_CUDA_CHECK and THCCeilDiv to at::ceil_div.`;
-    const edits = (file: string): Step[] =>
-      isMain
-        ? [
-            ...THC_PORT.map(([find, to]) => replace(file, find, to)),
-            ...THC_PORT_HEADERS.map((header) => ({ kind: 'addInclude', file, header }) as const),
-          ]
-        : [];
+    const other = includeInstead(header.startsWith('THC') ? CUDA_CONTEXT : 'ATen/ATen.h');
+    const port: Port = {
+      summary: `${other.summary} Delete THCState, and change THCudaCheck to C10_CUDA_CHECK and THCCeilDiv to at::ceil_div.`,
+      fault: header,
+      edits: (file) => [
+        ...(isMain ? THC_PORT.map(([find, to]) => replace(file, find, to)) : other.edits(file)),
+        ...(isMain ? THC_PORT_HEADERS : []).map((header) => ({ kind: 'addInclude', file, header }) as const),
+      ],
+      everywhere: [...WHOLE_PORT, ...(isMain ? [] : (other.everywhere ?? []))],
+      last: header.includes('Blas') ? '1.7' : '1.10',
+    };
     return {
       confidence: isMain ? 'certain' : 'likely',
       cause: `The extension includes ${header}, part of the old TH interface that PyTorch had removed by 1.11.`,
-      fixes: [editEach(summary, header, build, edits), otherRelease('1.10')],
+      fixes: ported(port, build),
     };
   }
   const isAncient =
     !atLeast(build.facts.version('torch') ?? '1', '1.0') || lineNear(message, build, /torch.lib.include/);
-  if (header === 'torch/extension.h' && isAncient)
-    return {
-      confidence: 'likely',
-      cause: 'The extension includes torch/extension.h, which came with PyTorch 1.0. The installed one is older.',
-      fixes: [{ summary: 'Install PyTorch 1.0 or newer, in the version that the extension names.' }],
-    };
+  if (header === 'torch/extension.h' && isAncient) return needsNewer(`includes ${header}`, '1.0', build);
   // Every release has the main headers, so without one the include path is at fault.
   if (!/^(?:ATen|c10|torch)\/(?!(?:extension|torch|script|all|types|ATen|cuda\/CUDAContext)\.h)/.test(header))
     return undefined;
@@ -90,24 +95,26 @@ function removed(name: string, build: Build): Verdict | undefined {
     ...THC_PORT.filter(([find]) => !rename && find.startsWith(`${name}(`)).map(([find, to]) => replace(file, find, to)),
     ...(header ? [{ kind: 'addInclude', file, header } as const] : []),
   ];
+  const summary = `Replace ${name} with ${rename ?? instead}${header ? `, from ${header}` : ''}.`;
+  const everywhere = rename && !header ? [[`\\b${name}\\b`, rename] as const] : undefined;
   return {
     confidence: 'likely',
     cause: `The extension uses ${name}, which PyTorch ${last ? `removed after ${last}` : 'has removed'}.`,
-    fixes: [
-      editEach(`Replace ${name} with ${rename ?? instead}${header ? `, from ${header}` : ''}.`, name, build, edits),
-      otherRelease(last),
-    ],
+    fixes: ported({ summary, fault: name, edits, everywhere, last }, build),
   };
 }
 
 function ofName(name: string, build: Build): Verdict | undefined {
-  if (!/^(?:at|c10|torch)::/.test(name)) return undefined;
+  if (!/^(?:at|c10|torch)::/.test(name))
+    return build.setup.torchExtension && firstTorchWith(name)
+      ? { ...otherVersion(name, build), confidence: 'possible' }
+      : undefined;
   if (!/::cuda::get(?:Current|Default)CUDA/.test(name)) return otherVersion(name, build);
   const edits = (file: string): Step[] => [{ kind: 'addInclude', file, header: CUDA_CONTEXT }];
   return {
     confidence: 'possible',
     cause: `The code uses ${name} without including ${CUDA_CONTEXT}. Older PyTorch headers may have brought it in.`,
-    fixes: [editEach(`Add #include <${CUDA_CONTEXT}>.`, name.split('::').at(-1) ?? '', build, edits)],
+    fixes: ported({ summary: `Add #include <${CUDA_CONTEXT}>.`, fault: name.split('::').at(-1) ?? '', edits }, build),
   };
 }
 
@@ -145,17 +152,37 @@ export default {
         confidence: 'certain',
         cause:
           "The extension passes tensor.type() where PyTorch wants a ScalarType. PyTorch's AT_DISPATCH macros stopped accepting that in 2.6.",
-        fixes: [
-          // The comma spares x.type().is_cuda(), and the whole file is changed since the macro may span lines.
-          editEach(
-            'In the AT_DISPATCH calls, change .type() to .scalar_type().',
-            'DeprecatedTypeProperties',
-            build,
-            (file) => [replace(file, '.type(),', '.scalar_type(),')],
-          ),
-          otherRelease('2.5'),
-        ],
+        fixes: ported(
+          {
+            summary: 'In the AT_DISPATCH calls, change .type() to .scalar_type().',
+            fault: 'DeprecatedTypeProperties',
+            // The comma spares x.type().is_cuda(), and the whole file is changed since the macro may span lines.
+            edits: (file) => [replace(file, '.type(),', '.scalar_type(),')],
+            everywhere: [DISPATCH],
+            last: '2.5',
+          },
+          build,
+        ),
       }),
+    },
+    {
+      signs: ['function "atomicAdd" matches'],
+      verdict: (_, build, message) =>
+        /c10::(?:Half|BFloat16) \*/.test(withDetails(message)) ||
+        lineNear(message, build, /are: \(c10::(?:Half|BFloat16) \*/)
+          ? {
+              confidence: 'likely',
+              cause: `The kernel calls atomicAdd on PyTorch's own half type, for which only ${ATOMICS} declares it.`,
+              fixes: ported(
+                {
+                  summary: `Add #include <${ATOMICS}>.`,
+                  fault: '"atomicAdd"',
+                  edits: (file) => [{ kind: 'addInclude', file, header: ATOMICS }],
+                },
+                build,
+              ),
+            }
+          : undefined,
     },
     {
       signs: ['pointer to incomplete type'],
@@ -174,6 +201,18 @@ export default {
       signs: ["' from 'torch"],
       pattern: /cannot import name '(\w{1,100})' from '(torch(?:\.[\w.]{1,100})?)'/,
       verdict: ([name, module], build, message) => ofModule(`${module}.${name}`, build, message),
+    },
+    {
+      signs: ["module 'torch"],
+      pattern: /^module '(torch(?:\.[\w.]{1,100})?)' has no attribute '(\w{1,100})'/,
+      verdict: ([module, name], build) =>
+        firstTorchWith(`${module}.${name}`) ? otherVersion(`${module}.${name}`, build) : undefined,
+    },
+    {
+      signs: ['equires PyTorch', 'equires Pytorch', 'equires torch', 'equires pytorch'],
+      pattern: /equires (?:[Pp]y)?[Tt]orch ?(?:>= ?(\d\.\d{1,2})|(\d\.\d{1,2})(?:\.\d)? or (?:newer|later|higher))/,
+      verdict: (groups, build, { code }) =>
+        code?.endsWith('Error') ? needsNewer("checks PyTorch's version", groups.join(''), build) : undefined,
     },
   ),
 } satisfies Rule;

@@ -30,6 +30,10 @@ testRule('python/torch-builder-windows', {
       confidence: 'possible',
       first: ['chcp.com 65001', 'VSLANG=1033'],
     },
+    'a setup.py for Unix': {
+      log: "AttributeError: 'MSVCCompiler' object has no attribute 'compiler_so'",
+      first: 'WSL 2',
+    },
   },
   nearMisses: {
     'another Python': noBuildFile('D:\\py'),

@@ -1,30 +1,49 @@
-import type { Remedy } from '../../model/remedy.js';
-import type { Rule, Verdict } from '../../model/rule.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { install, pythonPackage } from '../../remedies/package-managers/install.js';
+import { freshJitFolder } from '../../remedies/stock/extensions.js';
 import { UTF8_CONSOLE } from '../../remedies/stock/system-tools.js';
 import { lineNear, lineWithAny, withDetails } from '../../symptoms/surroundings.js';
 
 const STORE_PYTHON = ['PythonSoftwareFoundation.Python'];
 
-const NEW_FOLDER: Remedy = {
-  summary: 'Have PyTorch build in a new folder with a short, plain name, with TORCH_EXTENSIONS_DIR.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'setEnv', name: 'TORCH_EXTENSIONS_DIR', value: 'C:\\torch_extensions' }],
-};
-
-const REDIRECTED: Verdict = {
+const redirected = (build: Build): Verdict => ({
   confidence: 'likely',
   cause:
     'This Python is from the Microsoft Store. Windows redirects what it writes under AppData, so Ninja does not see the build files that PyTorch put there.',
-  fixes: [NEW_FOLDER, { summary: "Use python.org's Python, or conda's." }],
-};
+  fixes: [freshJitFolder(build), { summary: "Use python.org's Python, or conda's." }],
+});
 
-const NEVER_BUILT: Verdict = {
-  confidence: 'likely',
-  cause:
-    'PyTorch cannot load an extension that it compiles on import. Either a DLL is missing, or more often the file itself: after one failed build, the same process does not build again.',
+/** Most such builds fail for want of Ninja or cl. */
+function neverBuilt(given: Build): Verdict {
+  const build = { ...given, setup: { ...given.setup, platform: 'windows' as const } };
+  return {
+    confidence: 'likely',
+    cause:
+      'PyTorch cannot load an extension that it compiles on import. Either a DLL is missing, or more often the file itself: after one failed build, the same process does not build again.',
+    fixes: [
+      {
+        summary:
+          "Restart the program with Ninja installed, in Visual Studio's x64 environment, and with a new TORCH_EXTENSIONS_DIR. nvcc must be of torch's CUDA release. If it fails again, pass verbose=True to load(), and read the first error.",
+        effect: 'keepsProduct',
+        steps: [
+          ...(install([pythonPackage('ninja')], build)[0].steps ?? []),
+          { kind: 'msvcEnvironment' },
+          ...(freshJitFolder(build).steps ?? []),
+        ],
+      },
+      { summary: 'If the .pyd file is there, run "whybuild deps" on it to see which DLL it lacks.' },
+    ],
+  };
+}
+
+const UNIX_ONLY: Verdict = {
+  confidence: 'certain',
+  cause: "This setup.py adds nvcc by patching setuptools' Unix compiler, and MSVC's has no such parts.",
   fixes: [
-    { ...NEW_FOLDER, summary: `Restart the program, and read its first error. ${NEW_FOLDER.summary}` },
-    { summary: 'If the .pyd file is there, run "whybuild deps" on it to see which DLL it lacks.' },
+    {
+      summary:
+        'Build it under WSL 2. On Windows itself, take the Windows setup.py of the project or of a fork, or delete the extensions with .cu sources and the cmdclass argument from setup.py, and use the CPU versions.',
+    },
   ],
 };
 
@@ -50,17 +69,25 @@ export default {
   sources: ['https://github.com/NVlabs/nvdiffrast/issues/111'],
   supersedes: ['runtime/library-not-found'],
   log: {
-    signs: ["loading 'build.ninja'", "codec can't decode", 'DLL load failed'],
+    signs: [
+      "loading 'build.ninja'",
+      "codec can't decode",
+      'DLL load failed',
+      'No module named',
+      "'MSVCCompiler' object",
+    ],
     check(message, build) {
       const { text } = message;
       // NVIDIA's research projects name their extensions so.
-      if (/importing \w{1,80}_plugin: (?!.{0,40}(?:procedure|程序))/.test(text)) return NEVER_BUILT;
+      if (/importing \w{1,80}_plugin: (?!.{0,40}(?:procedure|程序))/.test(text)) return neverBuilt(build);
+      if (text.includes("'MSVCCompiler' object"))
+        return /'(?:compiler_so|_compile)'/.test(text) ? UNIX_ONLY : undefined;
       if (build.setup.platform !== 'windows' || !build.setup.torchExtension) return undefined;
-      if (text.includes("loading 'build.ninja'")) return lineWithAny(build, STORE_PYTHON) && REDIRECTED;
+      if (text.includes("loading 'build.ninja'")) return lineWithAny(build, STORE_PYTHON) && redirected(build);
       const hasFrame = (frame: RegExp): boolean =>
         frame.test(withDetails(message)) || lineNear(message, build, frame) !== undefined;
-      if (/importing \w{1,80}: (?!.{0,40}(?:procedure|程序))/.test(text))
-        return hasFrame(/_import_module_from_library/) ? NEVER_BUILT : undefined;
+      if (/importing \w{1,80}: (?!.{0,40}(?:procedure|程序))|ImportError: No module named/.test(text))
+        return hasFrame(/_import_module_from_library/) ? neverBuilt(build) : undefined;
       const codec = /^UnicodeDecodeError: '([\w-]{1,12})'/.exec(text)?.[1];
       return codec && hasFrame(/(?:output|compiler_info)\.decode\(/) ? undecodable(codec) : undefined;
     },

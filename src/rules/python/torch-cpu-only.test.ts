@@ -33,8 +33,18 @@ OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA i
       cause: 'isolated',
       first: ['--no-build-isolation', '--index-url'],
     },
+    'an operator library': {
+      log: 'OSError: libc10_cuda.so: cannot open shared object file: No such file or directory',
+      cause: 'CPU-only',
+    },
+    'no CUDA functions': {
+      log: "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'",
+      cause: 'CPU-only',
+    },
   },
   nearMisses: {
+    'torch is not imported yet':
+      'ImportError: libc10_cuda.so: cannot open shared object file: No such file or directory',
     'CUDA_HOME with a CUDA torch': `torch.__version__ = 2.6.0+cu126
 OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.`,
     'another TypeError': 'TypeError: expected string or bytes-like object',

@@ -6,6 +6,7 @@ import { installTorchFor, SHOW_TORCH } from '../../remedies/stock/torch.js';
 import { ensureCudaTorch, toolkitOfTorch } from '../../remedies/stock/windows-runtime.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { ISOLATED_TORCH } from '../../situation/python-build.js';
+import { whoseFile } from '../../situation/whose-file.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 import { lineNear, lineWithAny } from '../../symptoms/surroundings.js';
 
@@ -70,6 +71,13 @@ function inIsolation(build: Build): Verdict | undefined {
   };
 }
 
+/** On Linux, hosts without a GPU print this notice too. It counts only where no error says more. */
+function seesNoGpu(build: Build): Verdict | undefined {
+  if (build.setup.platform !== 'windows' || !build.failed || build.errors.length > 0) return undefined;
+  const cause = 'PyTorch sees no GPU, though a toolkit is installed. On Windows that usually means a CPU-only build.';
+  return cpuOnly(build, '', { confidence: 'possible', cause });
+}
+
 export default {
   id: 'python/torch-cpu-only',
   title: 'The installed PyTorch has no CUDA support',
@@ -79,12 +87,20 @@ export default {
     'It does not say so when an extension is built. It claims that CUDA_HOME is not set, fails with a TypeError in its ' +
     'version check, or lacks c10_cuda.',
   sources: ['https://github.com/dusty-nv/jetson-inference/issues/1848'],
-  supersedes: ['toolkit/not-found'],
+  supersedes: ['toolkit/not-found', 'runtime/library-not-found'],
   on: {
-    missing({ artifact: { kind, name } }, build) {
+    missing({ artifact: { kind, name } }, build, message) {
+      const isOwnHeader = name.startsWith('THC/') && whoseFile(message?.file) === 'torch';
+      // torch.ops.load_library raises OSError. torch is imported by then, and a CUDA build would have loaded this.
+      const isUnloadable = /^lib(?:c10|torch)_cuda\.so$/.test(name) && message?.text.match(/OSError|Stacktrace/);
       const onlyWithCuda =
-        kind === 'library' ? /^(?:c10|torch)_cuda$/.test(libraryStem(name)) : name.endsWith('cuda_cmake_macros.h');
-      return onlyWithCuda ? cpuOnly(build, `. It has no ${name}, which a CUDA extension needs`) : undefined;
+        kind === 'library'
+          ? /^(?:c10|torch)_cuda$/.test(libraryStem(name))
+          : isOwnHeader || isUnloadable || name.endsWith('cuda_cmake_macros.h');
+      const severity = message?.severity === 'warning' ? 'warning' : 'error';
+      return onlyWithCuda
+        ? cpuOnly(build, `. It has no ${name}, which a CUDA extension needs`, { severity })
+        : undefined;
     },
   },
   log: {
@@ -93,13 +109,17 @@ export default {
       'CUDA_HOME environment variable is not set',
       'expected string or bytes-like object',
       "'NoneType' object has no attribute 'split'",
+      "no attribute '_cuda_",
+      'No CUDA runtime is found',
     ],
     check(message, build) {
       const { text } = message;
       if (/\braise \w/.test(text) && !text.includes('CUDA_HOME')) return undefined;
       const severity = message.severity === 'warning' ? 'warning' : 'error';
-      if (text.includes('Torch not'))
+      if (text.includes('No CUDA runtime')) return seesNoGpu(build);
+      if (/Torch not|'torch\._C' has no attribute '_cuda_(?:setDevice|getDevice|resetPeak)/.test(text))
         return cpuOnly(build, ', so it cannot use the GPU', { confidence: 'certain', severity });
+      if (text.includes("'_cuda_")) return undefined;
       const at = proofOfCpuBuild(message, build);
       const support = at && [{ at, note: 'This torch has no CUDA.' }];
       if (text.includes('CUDA_HOME')) {

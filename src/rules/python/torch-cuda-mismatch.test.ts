@@ -30,6 +30,10 @@ RuntimeError: The detected CUDA version (12.8) mismatches the version that was u
       cause: 'equal',
       advice: 'CUDA 11.7',
     },
+    'a torch for CUDA 10': {
+      log: 'RuntimeError: The detected CUDA version (12.4) mismatches the version that was used to compile PyTorch (10.1).',
+      first: 'download.pytorch.org',
+    },
   },
   nearMisses: {
     'a minor difference':

@@ -54,13 +54,13 @@ export function mismatch(toolkit: Version | undefined, torch: Version | undefine
   const otherTorch = installTorchFor(toolkit, situation);
   // With a minor difference, only a wheel for this very toolkit helps.
   const fits = toolkit && (!onlyMinor || otherTorch.summary.includes(`CUDA ${toolkit}`));
+  const otherToolkit = release ? switchToolkit(situation, { from: release, to: release }) : ASK_TORCH;
+  const fixes = [otherToolkit, ...(fits ? [otherTorch] : [])];
   return {
     confidence: 'certain',
     cause: causeOf(toolkit, torch),
-    fixes: [
-      release ? switchToolkit(situation, { from: release, to: release }) : ASK_TORCH,
-      ...(fits ? [otherTorch] : []),
-    ],
+    // A toolkit that no command can install is seldom one that the system's compiler suits.
+    fixes: fits && release && !otherToolkit.steps && major(release) < 11 ? fixes.toReversed() : fixes,
     wontHelp: 'Another driver does not help: the "CUDA Version" in nvidia-smi is neither of these.',
   };
 }

@@ -23,8 +23,13 @@ testRule('python/torch-header-msvc', {
       cause: 'cast.h',
       advice: 'torch/types.h',
     },
+    '#warning': {
+      log: "C:\\v\\torch\\lib\\include\\torch/torch.h(7): fatal error C1021: invalid preprocessor command 'warning'",
+      first: 'torch/extension.h',
+    },
   },
   nearMisses: {
+    "the project's #warning": "blur.cpp(7): fatal error C1021: invalid preprocessor command 'warning'",
     'another header': "D:/blur/blur.h(4): error C2872: 'byte': ambiguous symbol",
     "the project's own code": 'D:/blur/blur.h(4): error: member "Blur::radius" may not be initialized',
   },

@@ -1,6 +1,6 @@
 import type { Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { isFirstOfRun } from '../../symptoms/surroundings.js';
+import { isFirstOfRun, lineNear, withDetails } from '../../symptoms/surroundings.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { whoseFile } from '../../situation/whose-file.js';
 
@@ -22,6 +22,15 @@ const ambiguousStd = (file: string): Verdict => ({
   ],
 });
 
+const hashWarning = (file: string, line: number | undefined): Verdict => ({
+  confidence: 'certain',
+  cause: "PyTorch 1.0's torch/torch.h warns of its use in extensions with #warning, which MSVC does not know.",
+  fixes: [
+    { summary: "In the extension's sources, include <torch/extension.h> in place of <torch/torch.h>." },
+    { summary: `Delete the #warning${line ? ` on line ${line}` : ''} of ${file}, or move to a newer PyTorch.` },
+  ],
+});
+
 export default {
   id: 'python/torch-header-msvc',
   title: 'A PyTorch header does not compile with nvcc and MSVC',
@@ -38,6 +47,7 @@ export default {
   log: {
     signs: [
       'C2872',
+      'error C1021',
       'ambiguous symbol',
       'template template parameter "Tuple"',
       'may not be initialized',
@@ -48,7 +58,10 @@ export default {
     check(message, build) {
       const { text, file = '' } = message;
       if (/C2872|ambiguous symbol/.test(text)) {
-        if (![text, ...message.details].some((line) => line.includes('compiled_autograd.h')))
+        if (
+          !withDetails(message).includes('compiled_autograd.h') &&
+          (file || !lineNear(message, build, /compiled_autograd\.h/))
+        )
           return whoseFile(file) === 'torch' && /['"“]std['"”]/.test(text) ? ambiguousStd(file) : undefined;
         return {
           confidence: 'certain',
@@ -68,10 +81,14 @@ export default {
           ],
         };
       }
+      if (text.includes('C1021'))
+        return /torch[\\/]torch\.h$/.test(file) ? hashWarning(file, message.fileLine) : undefined;
       const onWindows = build.setup.platform === 'windows' || /^[A-Z]:|\\/i.test(file);
-      const inTorch = text.includes('member "torch::jit::') || (onWindows && whoseFile(file) === 'torch');
+      const inTorch =
+        text.includes('member "torch::jit::') ||
+        (onWindows && (whoseFile(file) === 'torch' || /torch.(?:lib.)?include/.test(file)));
       if (message.severity !== 'error' || !inTorch) return undefined;
-      const isKnownFault = /"Tuple"|initialize/.test(text);
+      const isKnownFault = /"Tuple"|initialize|pointer to a complete object/.test(text);
       if (!isKnownFault && (message.printer !== 'nvcc' || !isFirstOfRun(message, build))) return undefined;
       return {
         confidence: isKnownFault && onWindows && file !== '' ? 'likely' : 'possible',

@@ -32,6 +32,7 @@ ModuleNotFoundError: No module named 'torch'`,
       options: { command: readScript('pip install --no-build-isolation blur', 'bash')[0] },
       cause: 'not installed in this environment',
     },
+    DeepSpeed: { log: 'AssertionError: Unable to pre-compile sparse_attn', first: 'DS_BUILD_OPS=0' },
   },
   nearMisses: {
     'another module': `Getting requirements to build wheel ... error

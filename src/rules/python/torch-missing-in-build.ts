@@ -60,6 +60,22 @@ function cannotImport(build: Build): Verdict {
   };
 }
 
+const DEEPSPEED_WARNS = 'Unable to import torch, pre-compiling';
+
+const PRECOMPILES: Verdict = {
+  confidence: 'likely',
+  cause:
+    "DeepSpeed is compiling its ops while it installs, as it does by default on Windows. That needs torch in the build's environment, and libraries that Windows lacks.",
+  fixes: [
+    {
+      summary: 'Set DS_BUILD_OPS=0, so that each op is compiled when it is first used.',
+      effect: 'keepsProduct',
+      steps: [{ kind: 'setEnv', name: 'DS_BUILD_OPS', value: '0' }],
+    },
+    { summary: 'Install torch first, and build with --no-build-isolation. Or install a prebuilt wheel, or use WSL 2.' },
+  ],
+};
+
 export default {
   id: 'python/torch-missing-in-build',
   title: "The package's build cannot import torch",
@@ -79,8 +95,13 @@ export default {
   },
   // A setup.py that catches the ImportError, and says so in its own words.
   log: {
-    signs: ['rror', 'RROR'],
+    signs: ['rror', 'RROR', DEEPSPEED_WARNS],
     check(message, build) {
+      if (/Unable to pre-compile \w{1,40}/.test(message.text) && !/\bassert /.test(message.text)) return PRECOMPILES;
+      if (message.text.includes(DEEPSPEED_WARNS))
+        return build.failed && build.errors.length === 0 && build.setup.platform === 'windows'
+          ? PRECOMPILES
+          : undefined;
       if (message !== build.errors[0] || !packageBuild(build)) return undefined;
       const words = build
         .near(message)

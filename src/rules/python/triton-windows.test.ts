@@ -26,6 +26,10 @@ testRule('python/triton-windows', {
       ),
       first: 'STATIC_CUDA_LAUNCHER=0',
     },
+    'a mismatch on Linux': {
+      log: "ImportError: cannot import name 'AttrsDescriptor' from 'triton.compiler.compiler' (/v/lib/python3.12/site-packages/triton/compiler/compiler.py)",
+      first: 'pip install torch',
+    },
   },
   nearMisses: {
     Linux: raised(ABSENT, '/usr/lib/python3/dist-packages/blur.py'),

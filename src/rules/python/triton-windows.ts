@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { installTriton, UPDATE_VC_RUNTIME } from '../../remedies/stock/windows-runtime.js';
+import { tritonOfTorch } from '../../remedies/stock/torch.js';
 import { fixedMessages, type FixedMessage } from '../../symptoms/fixed-messages.js';
 import { withDetails } from '../../symptoms/surroundings.js';
 
@@ -23,6 +24,8 @@ const needsTriton =
 
 const ABSENT = 'The triton package has wheels only for Linux. Its build for Windows is named triton-windows.';
 
+const MISMATCHED = 'This Triton is not the release that PyTorch was written for.';
+
 const MESSAGES: readonly FixedMessage[] = [
   { signs: ['Cannot find a working triton'], verdict: needsTriton(ABSENT) },
   {
@@ -40,7 +43,11 @@ const MESSAGES: readonly FixedMessage[] = [
   {
     signs: ["' from 'triton.", "' from 'triton'"],
     pattern: /cannot import name '\w{1,40}' from 'triton/,
-    verdict: needsTriton('This Triton is not the release that PyTorch was written for.'),
+    verdict: (_, build, message) =>
+      needsTriton(MISMATCHED)(_, build) ??
+      (/[\\/]torch[\\/]|'(?:triton_key|AttrsDescriptor)'/.test(withDetails(message))
+        ? { confidence: 'likely', cause: MISMATCHED, fixes: [tritonOfTorch(build)] }
+        : undefined),
   },
   {
     signs: ['too large to convert to C long'],

@@ -62,7 +62,10 @@ const rows = (): Row[] => [
     aliases: 'Caffe2 libtorch',
     url: 'https://pytorch.org/get-started/locally/',
     packages: { pip: 'torch', conda: 'pytorch' },
-    also: [{ headers: 'THC/THC.h TH/TH.h THC/THCGeneral.h', until: '1.10', instead: 'ATen/cuda/CUDAContext.h' }],
+    also: [
+      { symbols: 'c10::cuda::*', link: 'c10_cuda', windowsLink: 'c10_cuda' },
+      { headers: 'THC/THC.h TH/TH.h THC/THCGeneral.h', until: '1.10', instead: 'ATen/cuda/CUDAContext.h' },
+    ],
   },
   {
     ...module('tensorflow'),

@@ -1,20 +1,30 @@
 // Windows names the file that Python asked for, not the DLL that it lacks. Whose file that is tells which DLL.
 import { torchExtension } from '../../../knowledge/cuda-projects.js';
+import { EXTENSION_MODULE, IN_TREE_MODULE, sourceOfExtension } from '../../../knowledge/torch-extensions.js';
 import { torchIndexUrl } from '../../../knowledge/torch.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
-import { rebuildByName, rebuildExtension } from '../../../remedies/stock/python-packages.js';
+import { major } from '../../../model/version.js';
+import { rebuildByName } from '../../../remedies/stock/extensions.js';
+import { matchCompanion } from '../../../remedies/stock/torch.js';
 import {
+  cudaDllsFromWheels,
+  ensureCudaTorch,
   pipInstalls,
   searchToolkitDlls,
   torchInNewEnvironment,
   UPDATE_VC_RUNTIME,
 } from '../../../remedies/stock/windows-runtime.js';
+import { importingPackage } from '../../../symptoms/python-frames.js';
 
 type Advice = Pick<Verdict, 'cause' | 'fixes' | 'wontHelp'> & Partial<Pick<Verdict, 'confidence'>>;
 
-/** The names that extensions of PyTorch usually give their compiled modules. */
-const OF_EXTENSION = /^(?:_C|_ext|_fused|_qattn\w{0,20}|_backend|\w{1,60}_(?:cuda|ext|kernels?))$/;
+/** Modules whose usual wheels load CUDA later or never, and what else keeps them from loading. */
+const WITHOUT_CUDA: readonly [RegExp, string][] = [
+  [/^_pywrap_\w{1,40}$/, 'TensorFlow also needs a processor with AVX.'],
+  [/^(?:onnxruntime_pybind11_state|onnx_cpp2py_export|libtriton|_framework_bindings|_greenlet|_cext|_path)$/, ''],
+  [/^(?:_multiarray_umath|_imaging|_ssl|_sqlite3|_ctypes)$/, "With conda's Python, activate the environment first."],
+];
 
 function ofTorchItself(name: string, build: Build): Advice {
   if (name === 'fbgemm.dll')
@@ -70,29 +80,67 @@ const ofOnnxRuntime = (name: string, build: Build): Advice => ({
   ],
 });
 
-export function ofDependency(name: string, build: Build, { text }: Message): Advice {
-  if (/torch[\\/]{1,2}lib[\\/]/.test(text)) return ofTorchItself(name, build);
-  if (name === 'onnxruntime_providers_cuda.dll') return ofOnnxRuntime(name, build);
+/** A CPU-only torch has no c10_cuda.dll, and no rebuild helps that. */
+function ofExtension(module: string, owner: string | undefined, build: Build): Advice {
+  const matching = /^(?:torchvision|torchaudio|xformers)$/.test(owner ?? '')
+    ? matchCompanion(owner ?? '', build)
+    : rebuildByName([module.startsWith('_') ? undefined : module, owner], build);
+  const summary = `Import torch before the extension. If you do, install a CUDA build of PyTorch unless you have one. ${matching.summary}`;
+  return {
+    confidence: 'possible',
+    cause: `Windows cannot load ${module}, because it lacks a DLL. An extension that was built for another PyTorch or CUDA release fails in this way.`,
+    fixes: [
+      { ...matching, summary, effect: 'altersProduct', steps: [...ensureCudaTorch(build), ...(matching.steps ?? [])] },
+    ],
+  };
+}
+
+export function ofDependency(name: string, build: Build, message: Message): Advice {
+  if (/torch[\\/]{1,2}lib[\\/]/.test(message.text)) return ofTorchItself(name, build);
+  const inPython = !/Microsoft\.ML\.|OnnxRuntimeException|OrtException|[\\/]bin[\\/](?:x64.)?(?:Debug|Release)/.test(
+    message.text,
+  );
+  if (name === 'onnxruntime_providers_cuda.dll') {
+    const advice = ofOnnxRuntime(name, build);
+    const summary =
+      'Install CUDA 12 with cuDNN 9 for ONNX Runtime 1.19 or later, or CUDA 11.8 with cuDNN 8 for an earlier one. Put the folders with their DLLs on PATH, and restart the IDE.';
+    return inPython ? advice : { ...advice, fixes: [{ summary }] };
+  }
+  if (name === 'onnxruntime_providers_tensorrt.dll')
+    return {
+      cause: `${name} needs TensorRT's DLLs, which come with neither CUDA nor ONNX Runtime.`,
+      fixes: [
+        { summary: "Leave TensorrtExecutionProvider out: pass providers=['CUDAExecutionProvider'] to the session." },
+        { summary: 'Install the TensorRT that this ONNX Runtime was built for, and put its DLLs on PATH.' },
+      ],
+    };
   const follow = { summary: `Find out which DLL is missing: run "whybuild deps" on ${name}.` };
-  if (OF_EXTENSION.test(name) || torchExtension(name))
+  const module = name.replace(/\.(?:cp[\w-]{1,30}\.)?pyd$/, '');
+  const owner = importingPackage(message, build);
+  const isKnown = [module, owner].some((one) => torchExtension(one) ?? sourceOfExtension(one));
+  if (isKnown || EXTENSION_MODULE.test(module) || IN_TREE_MODULE.test(module) || owner?.startsWith('torch')) {
+    const advice = ofExtension(module, owner, build);
+    return { ...advice, fixes: [...advice.fixes, follow] };
+  }
+  const ownAdvice = WITHOUT_CUDA.find(([modules]) => modules.test(module));
+  if (ownAdvice)
     return {
       confidence: 'possible',
-      cause: `Windows cannot load ${name}, because it lacks a DLL. An extension that was built for another PyTorch or CUDA release fails in this way.`,
-      fixes: [
-        ...(torchExtension(name) ? [rebuildByName([name], build)] : []),
-        rebuildExtension(
-          "Install the extension's wheel for your PyTorch and CUDA releases, or rebuild it from source with --no-build-isolation and without pip's cache.",
-        ),
-        { summary: 'Put "import torch" before the import of the extension.' },
-        follow,
-      ],
+      cause: `Windows cannot load ${name}, because it lacks a DLL. That module does not link CUDA, but needs the Visual C++ runtime.`,
+      fixes: [{ ...UPDATE_VC_RUNTIME, summary: `${UPDATE_VC_RUNTIME.summary} ${ownAdvice[1]}`.trim() }, follow],
     };
   const search = searchToolkitDlls(build);
   return {
     confidence: /cuda|llama|ggml/i.test(name) || build.facts.version('cuda') ? 'likely' : 'possible',
     cause: `Windows cannot load ${name}. Usually that file exists, and a DLL that it needs is not found, such as CUDA's.`,
     fixes: [
-      { ...search, summary: `${search.summary} Before an extension of PyTorch, import torch.` },
+      ...(/^(?:llama|ggml[\w-]{0,10})\.dll$/.test(name) && inPython && major(build.facts.version('cuda') ?? '12') > 11
+        ? [cudaDllsFromWheels(build)]
+        : []),
+      {
+        ...search,
+        summary: `If it is an extension of PyTorch, put "import torch" before its import. Otherwise: ${search.summary}`,
+      },
       follow,
       UPDATE_VC_RUNTIME,
     ],

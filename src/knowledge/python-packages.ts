@@ -1,0 +1,131 @@
+// Facts about widely used Python packages: their names, their platforms, and the releases that broke their users.
+import type { Version } from '../model/version.js';
+
+/** What people type, and what the package is called on PyPI. */
+export const NAME_ON_PYPI: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    cv2: 'opencv-python',
+    opencv: 'opencv-python',
+    pil: 'pillow',
+    yaml: 'pyyaml',
+    skimage: 'scikit-image',
+    sklearn: 'scikit-learn',
+    pytorch: 'torch',
+    'tensorflow-gpu': 'tensorflow',
+  }),
+);
+
+/** The last Python with wheels of a release, for the releases that requirements pin most. */
+const LAST_PYTHON: Readonly<Record<string, readonly [upTo: Version, python: Version][] | undefined>> = {
+  torch: [
+    ['1.3', '3.7'],
+    ['1.7', '3.8'],
+    ['1.10', '3.9'],
+    ['1.13', '3.10'],
+    ['2.1', '3.11'],
+    ['2.5', '3.12'],
+    ['2.8', '3.13'],
+  ],
+  torchvision: [
+    ['0.4', '3.7'],
+    ['0.8', '3.8'],
+    ['0.11', '3.9'],
+    ['0.14', '3.10'],
+    ['0.16', '3.11'],
+    ['0.20', '3.12'],
+    ['0.23', '3.13'],
+  ],
+  tensorflow: [
+    ['1.12', '3.6'],
+    ['2.1', '3.7'],
+    ['2.4', '3.8'],
+    ['2.7', '3.9'],
+    ['2.11', '3.10'],
+    ['2.15', '3.11'],
+    ['2.19', '3.12'],
+  ],
+};
+
+export const pythonsOf = (name: string): readonly [Version, Version][] =>
+  LAST_PYTHON[name === 'tensorflow-gpu' ? 'tensorflow' : name] ?? [];
+
+/** They have no source on PyPI, and their wheels follow a new Python by months. */
+export const WHEELS_ONLY =
+  /^(?:torch(?:vision|audio)?|tensorflow(?:-cpu)?|onnxruntime(?:-gpu|-directml)?|open3d|mediapipe|jaxlib|paddlepaddle(?:-gpu)?|ctranslate2|ray|spconv-cu\d{3})$/;
+
+export interface Breakage {
+  signs: readonly string[];
+  cause: string;
+  /** What pip is given. */
+  install: readonly string[];
+  /** The program goes on, on the CPU. */
+  warns?: true;
+}
+
+export const BREAKAGES: readonly Breakage[] = [
+  {
+    signs: ['Descriptors cannot not be created directly', 'Descriptors cannot be created directly'],
+    cause: 'A package holds code from a protoc older than 3.19, which protobuf 4 and later refuse.',
+    install: ['protobuf==3.20.3'],
+  },
+  {
+    signs: ['float', 'int', 'bool', 'object'].map((name) => `module 'numpy' has no attribute '${name}'`),
+    cause: 'The code uses np.float, np.int or a like alias, which NumPy 1.24 removed. Its wheels end with Python 3.11.',
+    install: ['numpy<1.24'],
+  },
+  {
+    signs: ['was removed in the NumPy 2.0 release', "'int_t' is not a type identifier"],
+    cause: 'The code was written for NumPy 1, and NumPy 2 is installed.',
+    install: ['numpy<2'],
+  },
+  {
+    signs: ['Please use pip<24.1 if you need'],
+    cause: 'A required release states its own requirements in a form that pip has refused since 24.1.',
+    install: ['pip<24.1'],
+  },
+  {
+    signs: ["'UnencryptedCookieSessionFactoryConfig' from 'pyramid"],
+    cause: "The package named apex on PyPI is not NVIDIA's.",
+    install: ['--force-reinstall', '--no-deps', '--no-build-isolation', 'git+https://github.com/NVIDIA/apex.git'],
+  },
+  {
+    signs: ["No module named 'tensorrt_bindings'", "No module named 'tensorrt_libs'"],
+    cause: 'tensorrt fetches its libraries while its wheel is built, and pip has reused a wheel from its cache.',
+    install: ['--force-reinstall', '--no-cache-dir', '--extra-index-url', 'https://pypi.nvidia.com', 'tensorrt'],
+  },
+  {
+    signs: ['a CUDA-enabled jaxlib is not installed'],
+    cause: 'JAX is installed without its CUDA plug-in, which exists only for Linux and WSL 2.',
+    install: ['--upgrade', 'jax[cuda12]'],
+    warns: true,
+  },
+];
+
+/** Failures that one environment variable ends. */
+export const SWITCHES: readonly {
+  signs: readonly string[];
+  cause: string;
+  name: string;
+  value: string;
+  risk?: string;
+}[] = [
+  {
+    signs: ['MKL_THREADING_LAYER=INTEL is incompatible'],
+    cause: "MKL is set to Intel's OpenMP, and PyTorch has loaded GNU's.",
+    name: 'MKL_THREADING_LAYER',
+    value: 'GNU',
+  },
+  {
+    signs: ['use_libuv was requested but PyTorch'],
+    cause: 'This PyTorch asks for libuv by default, and was built without it.',
+    name: 'USE_LIBUV',
+    value: '0',
+  },
+  {
+    signs: ['OMP: Error #15: Initializing'],
+    cause: "Two packages each bring an OpenMP runtime, usually conda's NumPy and pip's PyTorch.",
+    name: 'KMP_DUPLICATE_LIB_OK',
+    value: 'TRUE',
+    risk: 'Intel warns that this may crash or give wrong results. The lasting cure is to install both with one installer.',
+  },
+];

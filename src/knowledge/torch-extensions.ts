@@ -1,0 +1,58 @@
+// Where widely used extensions of PyTorch come from, if building PyPI's source is not the way.
+export interface ExtensionSource {
+  name: string;
+  /** Its package and its compiled modules. */
+  modules: RegExp;
+  /** What pip is given. */
+  requirement?: string;
+  /** Python that prints the requirement, where that depends on what is installed. */
+  askRequirement?: string;
+  /** The page of prebuilt wheels. TORCH stands for 2.1.0, and BUILD for cu121 or cpu. */
+  wheels?: string;
+  /** Without these set to 1, it compiles nothing. */
+  switches?: readonly string[];
+}
+
+const onGitHub = (name: string, modules: RegExp, path: string): ExtensionSource => ({
+  name,
+  modules,
+  requirement: `git+https://github.com/${path}`,
+});
+
+const SOURCES: readonly ExtensionSource[] = [
+  onGitHub('PyTorch3D', /^pytorch3d$/, 'facebookresearch/pytorch3d.git@stable'),
+  onGitHub('Detectron2', /^detectron2$/, 'facebookresearch/detectron2.git'),
+  onGitHub('tiny-cuda-nn', /^tinycudann(?:_bindings\w{0,4})?$/, 'NVlabs/tiny-cuda-nn/#subdirectory=bindings/torch'),
+  onGitHub('nvdiffrast', /^(?:nvdiffrast|_nvdiffrast_c)$/, 'NVlabs/nvdiffrast.git'),
+  {
+    ...onGitHub(
+      'Apex',
+      /^(?:apex|apex_C|amp_C|syncbn|(?:fused_layer_norm|fused_dense|fused_weight_gradient_mlp|scaled_\w{0,30}softmax)_cuda)$/,
+      'NVIDIA/apex.git',
+    ),
+    switches: ['APEX_CPP_EXT', 'APEX_CUDA_EXT'],
+  },
+  {
+    name: 'MMCV',
+    modules: /^mmcv$/,
+    askRequirement: "from mmcv import __version__ as v; print(('mmcv-full==' if v<'2' else 'mmcv==')+v)",
+    wheels: 'https://download.openmmlab.com/mmcv/dist/BUILD/torchTORCH/index.html',
+  },
+  ...['torch-scatter', 'torch-sparse', 'torch-cluster', 'torch-spline-conv', 'pyg-lib'].map((name) => ({
+    name,
+    modules: new RegExp(`^${name.replaceAll('-', '[-_]')}$`),
+    requirement: name,
+    wheels: 'https://data.pyg.org/whl/torch-TORCH+BUILD.html',
+  })),
+];
+
+export const sourceOfExtension = (module = ''): ExtensionSource | undefined =>
+  SOURCES.find(({ modules }) => modules.test(module));
+
+/** Compiled modules that projects carry in their own tree, and whose names do not show it. */
+export const IN_TREE_MODULE =
+  /^(?:diff_\w{1,30}_rasterization\w{0,20}|simple_knn|fused_ssim|MultiScaleDeformableAttention|pointnet2_ops|pointops|custom_rasterizer(?:_kernel)?|DCNv[34]|_(?:raymarching|gridencoder|shencoder|freqencoder)|curope|chamfer(?:_3D)?|droid_backends|lietorch_backends)$/;
+
+/** The names that extensions usually give their compiled modules. */
+export const EXTENSION_MODULE =
+  /^(?:_C|_ext|_fused|_qattn\w{0,20}|_backend|awq_\w{1,40}|\w{0,60}_(?:cuda|ext|kernels?|C))$/;

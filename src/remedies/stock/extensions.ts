@@ -1,0 +1,189 @@
+// Remedies that build an extension of PyTorch, or get its build for the installed torch.
+import { torchExtension, type TorchExtension } from '../../knowledge/cuda-projects.js';
+import { IN_TREE_MODULE, sourceOfExtension, type ExtensionSource } from '../../knowledge/torch-extensions.js';
+import type { Step } from '../../model/fix.js';
+import type { Remedy } from '../../model/remedy.js';
+import type { Situation } from '../../model/situation.js';
+import { atLeast } from '../../model/version.js';
+import { askPython } from '../ask-python.js';
+import { install, pythonPackage } from '../package-managers/install.js';
+import { run } from '../package-managers/manager.js';
+import { pipInstall, pythonOf } from '../package-managers/pip.js';
+import { pythonLine } from './python-line.js';
+
+const NEEDS_NVCC = "Compiling needs nvcc of torch's major CUDA release, and may run for an hour.";
+
+const switchOn = (name: string): Step => ({ kind: 'setEnv', name, value: '1' });
+
+/** Without --no-deps, pip would install torch again too. uv takes these spellings as well. */
+const installAnew = ({ setup }: Situation, ...words: string[]): Step =>
+  run(...pipInstall(setup), '--force-reinstall', '--no-deps', '--no-cache-dir', '--no-build-isolation', ...words);
+
+const compiling = (summary: string, steps: readonly Step[]): Remedy => ({
+  summary,
+  risk: NEEDS_NVCC,
+  effect: 'keepsProduct',
+  steps,
+});
+
+function fromSource(source: ExtensionSource, situation: Situation): Remedy {
+  const { name, requirement = '${env:CUDA_PACKAGE}', askRequirement, wheels, switches = [] } = source;
+  const python = pythonOf(situation.setup);
+  const page = `import torch; c=torch.version.cuda; print('${wheels}'.replace('TORCH','.'.join(torch.__version__.split('.')[:2])+'.0').replace('BUILD','cu'+c.replace('.','') if c else 'cpu'))`;
+  return compiling(
+    wheels
+      ? `Install ${name} again, from its makers' wheels for your torch and CUDA versions. If they have none, pip compiles it.`
+      : `Build ${name} from its repository against the installed torch, with --no-build-isolation.`,
+    [
+      ...switches.map(switchOn),
+      ...(askRequirement ? [askPython('CUDA_PACKAGE', askRequirement, python)] : []),
+      ...(wheels ? [askPython('CUDA_WHEELS', page, python)] : []),
+      installAnew(situation, requirement, ...(wheels ? ['-f', '${env:CUDA_WHEELS}'] : [])),
+    ],
+  );
+}
+
+function fromPyPi({ name, forceBuild, pinsTorch }: TorchExtension, situation: Situation, installed: boolean): Remedy {
+  if (pinsTorch)
+    return {
+      summary: `Install ${name} again, which brings back the one torch that its wheel was built for.`,
+      risk: "PyTorch's version changes.",
+      effect: 'altersProduct',
+      steps: install([pythonPackage(name)], situation)[0].steps,
+    };
+  const { facts, setup } = situation;
+  const forced: Step[] = forceBuild ? [{ kind: 'setEnv', name: forceBuild, value: 'TRUE' }] : [];
+  const summary = `Build ${name} from source against the installed torch, with --no-build-isolation.`;
+  // The latest release would ask for a newer torch and toolkit than such an environment has.
+  const isOld = !atLeast(facts.version('python') ?? '3.10', '3.10') || !atLeast(facts.version('torch') ?? '2.2', '2.2');
+  if (!installed || !isOld)
+    return compiling(`${summary} This takes its latest release.`, [...forced, { kind: 'rebuild', package: name }]);
+  return compiling(`${summary} This keeps its present version.`, [
+    ...forced,
+    askPython('CUDA_PACKAGE', `import importlib.metadata as m; print(m.version('${name}'))`, pythonOf(setup)),
+    installAnew(situation, '--no-binary', name, `${name}==\${env:CUDA_PACKAGE}`),
+  ]);
+}
+
+/** The innermost folder, below the present one, with a setup.py for which `test` holds. */
+const findSetupPy = (test: string, { setup }: Situation): Step =>
+  askPython(
+    'EXTENSION_DIR',
+    `import pathlib; print('./'+str(max((p.parent for p in pathlib.Path().rglob('setup.py') if '-packages' not in str(p) and ${test}),key=lambda d:len(d.parts))))`,
+    pythonOf(setup),
+  );
+
+const plain = (name: string): string => name.replace(/[^\w.+-]/g, '');
+
+/** Python that runs setup.py in the folder `where`, which may read `path`. */
+const runSetupPy = (words: string, where: string, path: string | { variable: string }, situation: Situation): Step =>
+  pythonLine(
+    `import pathlib,subprocess,sys; path=pathlib.Path(sys.argv[1]); subprocess.run([sys.executable,'setup.py',*'${words}'.split()],cwd=${where})`,
+    [path],
+    situation,
+  );
+
+/** For a compiled module whose source is in the project's tree. */
+export function buildInTree(module: string, situation: Situation): Remedy {
+  const [top = '', ...inner] = module.split('.').map(plain);
+  const named = inner.findLast((part) => !/^_(?:C|ext)$/.test(part)) ?? top;
+  const find = findSetupPy(`all(w in p.read_text(errors='ignore') for w in ('Extension','${named}'))`, situation);
+  // A module of the project's own package is imported from the checkout, so it must be built there.
+  const words = inner.length > 0 ? 'clean --all build_ext --inplace' : 'clean --all';
+  const prepare = runSetupPy(words, 'path', { variable: 'EXTENSION_DIR' }, situation);
+  return compiling(
+    `From the project's top folder, find the setup.py that builds ${named}, and build it against the installed torch with FORCE_CUDA=1. If there is none, check out the Git submodules first.`,
+    [switchOn('FORCE_CUDA'), find, prepare, installAnew(situation, '${env:EXTENSION_DIR}')],
+  );
+}
+
+/** setuptools takes the paths of sources from the working folder, and pip goes to the right one itself. */
+export const installFromItsFolder = (source: string, folder: string | undefined, situation: Situation): Remedy => ({
+  summary: `Change to the folder that holds setup.py${folder ? `, ${folder},` : ''} and run it there. Or have pip do that, as here.`,
+  effect: 'keepsProduct',
+  steps: [
+    ...(folder ? [] : [findSetupPy(`any(p.parent.rglob('${plain(source)}'))`, situation)]),
+    run(
+      ...pipInstall(situation.setup),
+      '--no-build-isolation',
+      folder ? folder.replace(/^(?![\\/.]|\w:)/, './') : '${env:EXTENSION_DIR}',
+    ),
+  ],
+});
+
+/** pip records where it got each package. What it did not install may be another's package on PyPI, and is left alone. */
+function fromItsOrigin(module: string, situation: Situation): Remedy {
+  const code = `import importlib.metadata as m,json; d=next(d for d in m.distributions() if d.read_text('INSTALLER') and any(f.parts[0].split('.')[0]=='${plain(module)}' for f in d.files or [])); u=json.loads(d.read_text('direct_url.json') or '{}'); print('git+'*('vcs_info' in u)+u.get('url','') or d.metadata['Name']+'=='+d.version)`;
+  return compiling(
+    `Rebuild the package that holds ${module} against the installed torch, from where pip got it. If that is a folder, delete its build folder first. If it is a .whl file, take the one for your torch and CUDA versions instead.`,
+    [
+      askPython('CUDA_PACKAGE', code, pythonOf(situation.setup)),
+      installAnew(situation, '--no-binary', ':all:', '${env:CUDA_PACKAGE}'),
+    ],
+  );
+}
+
+/** `file` is any file of the checkout. */
+export const rebuildCheckout = (file: string, situation: Situation): Remedy =>
+  compiling('Build the extension again in its checkout, from clean and against the installed torch.', [
+    runSetupPy(
+      'clean --all build_ext --inplace',
+      "next(d for d in path.parents if (d/'setup.py').exists())",
+      file,
+      situation,
+    ),
+  ]);
+
+/** For a widely used extension, by the names of its module and its folder. */
+export function installKnown(
+  names: readonly (string | undefined)[],
+  situation: Situation,
+  installed = true,
+): Remedy | undefined {
+  const source = names.map(sourceOfExtension).find(Boolean);
+  if (source) return fromSource(source, situation);
+  const known = names.map(torchExtension).find(Boolean);
+  return known && fromPyPi(known, situation, installed);
+}
+
+/** `names` are the module's and its folder's, neither of which need be the package's on PyPI. `path` is the module's. */
+export function rebuildByName(names: readonly (string | undefined)[], situation: Situation, path = ''): Remedy {
+  const name = names.findLast(Boolean);
+  if (path.startsWith('/') && !/-packages\/|\.egg\//.test(path)) return rebuildCheckout(path, situation);
+  const known = installKnown(names, situation);
+  if (known) return known;
+  if (name === undefined)
+    return {
+      summary:
+        "Uninstall the extension, which is the last package in the traceback above torch's own files. Install its wheel for your torch and CUDA versions, or build it with pip's --no-build-isolation --no-cache-dir.",
+    };
+  return path.includes('.egg/') || IN_TREE_MODULE.test(name)
+    ? buildInTree(name, situation)
+    : fromItsOrigin(name, situation);
+}
+
+/** PyTorch reuses what it compiled on import, whatever has changed since. */
+export const freshJitFolder = ({ setup }: Situation): Remedy => ({
+  summary: 'Have PyTorch build in a new folder with a short, plain name, with TORCH_EXTENSIONS_DIR.',
+  effect: 'keepsProduct',
+  steps: [
+    {
+      kind: 'setEnv',
+      name: 'TORCH_EXTENSIONS_DIR',
+      value: setup.platform === 'windows' ? 'C:\\torch_extensions' : '${env:HOME}/.whybuild/torch_extensions',
+    },
+  ],
+});
+
+export const restoreNinjaCall = (situation: Situation): Remedy => ({
+  summary:
+    "Change ['ninja', '--version'] back to ['ninja', '-v'] in _run_ninja_build, and build again. If the compiler then fails, its error is the real one.",
+  effect: 'keepsProduct',
+  steps: [
+    pythonLine(
+      "import pathlib,re,torch; p=pathlib.Path(torch.__file__).parent/'utils/cpp_extension.py'; p.write_bytes(re.sub(br'(command = .{2}ninja., *.)--version',br'\\1-v',p.read_bytes()))",
+      [],
+      situation,
+    ),
+  ],
+});

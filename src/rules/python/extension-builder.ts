@@ -1,0 +1,88 @@
+import type { Message } from '../../model/message.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { baseName } from '../../model/words.js';
+import { installFromItsFolder, installKnown, restoreNinjaCall } from '../../remedies/stock/extensions.js';
+import { vendoredFolder } from '../../situation/whose-file.js';
+import { fixedMessages } from '../../symptoms/fixed-messages.js';
+
+const WORKERS = 'Allowing ninja to set a default';
+
+function wrongFolder(source: string, build: Build): Verdict | undefined {
+  // What pip unpacked, it builds in the right folder. A dependency's source is more often an empty submodule.
+  if (build.setup.launcher === 'pip' || /pip-|sdists-v/.test(source) || vendoredFolder(source)) return undefined;
+  const typed = build.commands.flatMap(({ words }) => words).findLast(({ value }) => value.endsWith('setup.py'));
+  if (typed && /^(?:\.[\\/])?setup\.py$/.test(typed.value)) return undefined;
+  return {
+    confidence: typed ? 'likely' : 'possible',
+    cause: `setuptools looks for ${baseName(source)} from the working folder, and setup.py ${typed ? 'was' : 'may have been'} run from another than its own.`,
+    fixes: [
+      installFromItsFolder(baseName(source), typed?.value.slice(0, -'/setup.py'.length), build),
+      { summary: 'If the file is nowhere in the project, restore it with git, or download the project again.' },
+    ],
+  };
+}
+
+/** Where Ninja's progress should stand, there is only its version. */
+function ninjaOnlyAsked(message: Message, build: Build): Verdict | undefined {
+  const next = build.near(message).find(({ line, text }) => line > message.span.endLine && text.trim() !== '');
+  if (!next || !/^1\.\d{1,2}\.\d[\w.-]{0,60}$/.test(next.text.trim())) return undefined;
+  return {
+    confidence: 'likely',
+    cause:
+      'Nothing was compiled: "ninja -v" in PyTorch\'s cpp_extension.py has been changed to "ninja --version". That popular edit only hides the compiler\'s error.',
+    support: [{ at: next, note: 'Ninja printed its version, and built nothing.' }],
+    fixes: [restoreNinjaCall(build)],
+  };
+}
+
+const FIXED = fixedMessages(
+  {
+    signs: ['missing and no known rule'],
+    pattern: /'([^']{1,400}\.(?:cu|cpp|cc))', needed by '[^']{0,400}build[\\/]temp\./,
+    verdict: ([source = ''], build) => wrongFolder(source, build),
+  },
+  {
+    signs: ['Not a directory'],
+    pattern: /\.egg[\\/]{1,2}(\w{1,80})[\\/]/,
+    verdict: ([name = ''], build) => ({
+      confidence: 'likely',
+      cause: `"setup.py install" left ${name} as a zipped egg, and the package needs its files on the disk.`,
+      fixes: [
+        installKnown([name], build) ?? {
+          summary: `Uninstall ${name} with pip. Then run "pip install --no-build-isolation ." in its source folder.`,
+        },
+      ],
+    }),
+  },
+  {
+    signs: ["build.ninja'"],
+    pattern: /No such file or directory: '([^']{1,400}temp\.[^']{1,200}?)[\\/]{1,2}build\.ninja'/,
+    verdict: ([folder = '']) => ({
+      confidence: 'likely',
+      cause: 'PyTorch writes build.ninja into a folder that nothing has made, as when the sources have absolute paths.',
+      fixes: [
+        {
+          summary: `In setup.py, write BuildExtension.with_options(use_ninja=False) in place of BuildExtension. Or create ${folder.replaceAll('\\\\', '\\')} first.`,
+        },
+      ],
+    }),
+  },
+);
+
+export default {
+  id: 'python/extension-builder',
+  title: "An extension's setup.py is run in a way that cannot work",
+  explanation:
+    'setup.py names its sources relative to the working folder, so it must be run from its own. "setup.py install" ' +
+    'may zip a package that needs its files. And changing "ninja -v" to "ninja --version" in PyTorch makes every ' +
+    'build skip its compilation, and fail at the link.',
+  sources: [],
+  shownBy: 'PyTorch 2.14 with setuptools 84',
+  supersedes: ['source/file-missing'],
+  log: {
+    signs: [WORKERS, ...FIXED.signs],
+    check: (message, build) =>
+      message.text.includes(WORKERS) ? ninjaOnlyAsked(message, build) : FIXED.check(message, build),
+  },
+  explains: ({ text }, root) => root.text.includes(WORKERS) && /\.o(?:bj)?\b/.test(text),
+} satisfies Rule;

@@ -1,0 +1,23 @@
+import { testRule } from '../../../test/support/rules.js';
+
+testRule('python/known-breakage', {
+  fires: {
+    protobuf: { log: 'TypeError: Descriptors cannot be created directly.', first: 'protobuf==3.20.3' },
+    "NumPy's aliases": { log: "AttributeError: module 'numpy' has no attribute 'int'.", first: 'numpy<1.24' },
+    'a variable': {
+      log: 'RuntimeError: use_libuv was requested but PyTorch was build without libuv support',
+      first: 'USE_LIBUV=0',
+    },
+    MMCV: {
+      log: 'AssertionError: MMCV==1.7.2 is used but incompatible. Please install mmcv>=1.3.17, <=1.6.0.',
+      first: 'mmcv-full>=1.3.17,<=1.6.0',
+    },
+    "another installer's package": {
+      log: "ERROR: Cannot uninstall 'blur'. It is a distutils installed project",
+      first: '--ignore-installed blur',
+    },
+  },
+  nearMisses: {
+    'another attribute': "AttributeError: module 'numpy' has no attribute 'integr'",
+  },
+});

@@ -1,0 +1,120 @@
+import { BREAKAGES, SWITCHES, type Breakage } from '../../knowledge/python-packages.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { newerPackage } from '../../remedies/stock/python-packages.js';
+import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
+import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
+import { fixedMessages, type FixedMessage } from '../../symptoms/fixed-messages.js';
+
+function otherRelease({ cause, install, warns }: Breakage, build: Build): Verdict {
+  const isolated = packageBuild(build) === 'isolated' && install[0]?.startsWith('numpy');
+  const { summary, steps = [] } = pipInstalls(
+    `Install ${install.at(-1) ?? ''}${isolated ? ', and build with --no-build-isolation' : ''}.`,
+    isolated ? [...install, 'setuptools', 'wheel', 'cython'] : install,
+    build,
+  );
+  return {
+    confidence: 'likely',
+    severity: warns && 'warning',
+    cause,
+    fixes: [
+      { summary, effect: 'altersProduct', steps: isolated ? [...steps, { kind: 'noBuildIsolation' }] : steps },
+      ...(/[<=]/.test(install.join('')) ? [newerPackage(failedPackage(build), 'environment')] : []),
+    ],
+  };
+}
+
+const OTHERS: readonly FixedMessage[] = [
+  ...SWITCHES.map(({ signs, cause, name, value, risk }): FixedMessage => ({
+    signs,
+    verdict: {
+      confidence: 'likely',
+      cause,
+      fixes: [
+        {
+          summary: `Set ${name} to ${value}.`,
+          risk,
+          effect: risk ? 'skipsCheck' : 'keepsProduct',
+          steps: [{ kind: 'setEnv', name, value }],
+        },
+      ],
+    },
+  })),
+  {
+    signs: ["package doesn't have NCCL built in"],
+    verdict: {
+      confidence: 'certain',
+      cause: "The program asks for the NCCL backend, which only PyTorch's CUDA builds for Linux have.",
+      fixes: [
+        { summary: "Change the backend from 'nccl' to 'gloo', in init_process_group or the project's settings." },
+      ],
+    },
+  },
+  {
+    signs: ['torchvision.transforms.functional_tensor'],
+    pattern: /No module named/,
+    verdict: {
+      confidence: 'certain',
+      cause: 'A package, usually basicsr or pytorchvideo, imports functional_tensor, which torchvision 0.17 removed.',
+      fixes: [
+        {
+          summary:
+            'In the last file of the traceback, change torchvision.transforms.functional_tensor to torchvision.transforms.functional.',
+        },
+      ],
+    },
+  },
+  {
+    signs: ['is used but incompatible'],
+    pattern: /MMCV==(\d)[\w.]{1,20} is used but incompatible\. Please install mmcv(>=[\w.]{1,12}), (<=?[\w.]{0,11}\w)/,
+    verdict: ([, from = '', to = ''], build) => ({
+      confidence: 'certain',
+      cause: `This OpenMMLab package takes only MMCV ${from}, ${to}.`,
+      fixes: [
+        pipInstalls(
+          'Build that MMCV against the installed torch. "mim install" finds a prebuilt wheel, if there is one.',
+          ['--no-build-isolation', `${from.startsWith('>=1') ? 'mmcv-full' : 'mmcv'}${from},${to}`],
+          build,
+        ),
+      ],
+    }),
+  },
+  {
+    signs: ['Could not load libtorchcodec'],
+    verdict: {
+      confidence: 'possible',
+      cause: "TorchCodec does not find FFmpeg's shared libraries, or was built for another PyTorch.",
+      fixes: [
+        {
+          summary:
+            'Install FFmpeg 7 or older with its shared libraries (apt install ffmpeg, or conda install -c conda-forge "ffmpeg<8"). Then take the torchcodec that its README lists for your torch.',
+        },
+      ],
+    },
+  },
+  {
+    signs: ['It is a distutils installed project', 'no RECORD file was found', 'RECORD file not found'],
+    pattern: /Cannot uninstall '?(\w[\w.-]{0,60})/,
+    verdict: ([name = ''], build) => ({
+      confidence: 'certain',
+      cause: `pip must replace ${name}, which another installer put there, and cannot tell which files are its.`,
+      fixes: [pipInstalls(`Install ${name} anew, without removing the old one.`, ['--ignore-installed', name], build)],
+    }),
+  },
+];
+
+export default {
+  id: 'python/known-breakage',
+  title: 'Two Python packages do not go together',
+  explanation:
+    'Few packages put a ceiling on what they require, so a fresh install pairs old code with a release that has ' +
+    'dropped what it uses. For the well-known pairs, the message tells which release still works.',
+  sources: ['https://numpy.org/doc/2.0/numpy_2_0_migration_guide.html'],
+  fallback: true,
+  log: fixedMessages(
+    ...BREAKAGES.map((row) => ({ signs: row.signs, verdict: (_: string[], build: Build) => otherRelease(row, build) })),
+    ...OTHERS,
+  ),
+  explains: ({ text }, root) =>
+    root.text.includes('pip<24.1') && /No matching dist|Could not find a version/.test(text),
+  clues: PACKAGE_BUILD_CLUES,
+} satisfies Rule;
