@@ -40,6 +40,18 @@ const NEEDED_SINCE: readonly [options: RegExp, gcc: number][] = [
 export const firstGccWithOption = (option: string): number | undefined =>
   NEEDED_SINCE.find(([options]) => options.test(option))?.[1];
 
+/** Intrinsics that gcc added long after their instructions. */
+const INTRINSICS_SINCE: readonly [names: RegExp, gcc: number][] = [
+  [/^_mm_(?:load|store)u_si(?:16|32)$|^_mm(?:256|512)?_(?:load|store)u_epi(?:8|16|32|64)$/, 11],
+  [/^_mm256_(?:load|store)u2_m128|^_mm(?:256|512)_zext|^vld1q_\w{2,3}_x4$/, 10],
+  [/^_mm_(?:load|store)u_si64$|^vld1q_\w{2,3}_x3$/, 9],
+  [/^_mm256_setr?_m128|^vld1q_\w{2,3}_x2$/, 8],
+  [/^_mm512_reduce_|^_mm256_cvts[sd]_f/, 7],
+];
+
+export const firstGccWithIntrinsic = (name: string): number | undefined =>
+  INTRINSICS_SINCE.find(([names]) => names.test(name))?.[1];
+
 /** What Apple's linker calls the options of GNU ld. Most others have no counterpart, and can go. */
 export const APPLE_LINKER_OPTIONS: ReadonlyMap<string, string> = new Map([
   ['--gc-sections', '-dead_strip'],

@@ -92,3 +92,17 @@ export const STL_FLOORS: readonly { msvc: Version; cuda: Version }[] = [
 
 export const oldestCudaForStl = (msvc: Version): Version | undefined =>
   STL_FLOORS.findLast((floor) => atLeast(msvc, floor.msvc))?.cuda;
+
+/** The newest compiler that was out when each toolkit was released, or before CUDA 12 the last of Visual Studio 2019. */
+const CONTEMPORARIES: readonly [cuda: Version, msvc: Version][] = [
+  ['10.1', '19.29'],
+  ['12.0', '19.34'],
+  ['12.2', '19.36'],
+  ['12.4', '19.39'],
+  ['12.6', '19.40'],
+  ['12.8', '19.42'],
+  ['13.0', '19.44'],
+];
+
+export const msvcOfItsTime = (cuda: Version): Version | undefined =>
+  CONTEMPORARIES.findLast(([first]) => atLeast(cuda, first))?.[1];

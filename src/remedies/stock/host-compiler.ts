@@ -1,14 +1,14 @@
 // Remedies that select or install the C++ compiler which nvcc runs.
-import { acceptsCompiler, cudaRelease, type HostCompiler } from '../../knowledge/cuda.js';
+import type { HostCompiler } from '../../knowledge/cuda.js';
 import { toolsetOfCompiler, updateOfCompiler, visualStudioOfCompiler } from '../../knowledge/msvc.js';
 import type { Step } from '../../model/fix.js';
-import { runsCmakeByHand } from '../../model/launch.js';
+import { buildsForPython, runsCmakeByHand } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
-import { atMost, major, majorMinor, type Version } from '../../model/version.js';
+import { atMost, major, majorMinor, type Version, type VersionRange } from '../../model/version.js';
 import { install } from '../package-managers/install.js';
 import { INSTALL_BUILD_TOOLS } from '../package-managers/visual-studio.js';
-import { run, shows } from '../package-managers/manager.js';
+import { bash, run, shows, sudo } from '../package-managers/manager.js';
 import { unlessStudioExists } from '../vswhere.js';
 import { onlyIf } from './toolkit.js';
 
@@ -18,11 +18,32 @@ export const X64_PROMPT = '"x64 Native Tools Command Prompt"';
 /** Older ones lack C++17, which most projects need. */
 const OLDEST_USEFUL = 9;
 
+/** Neither conda-forge nor a supported distribution has an earlier gcc. */
+const OLDEST_PACKAGED = 7;
+
+/** nvcc looks in its own folder first, and one this old reads no flags from the environment. */
+function earlyGcc(setup: Situation['setup'], newest: number): Remedy {
+  const version = newest === 4 ? '4.8' : String(newest);
+  const root = [...sudo(setup), ''].join(' ');
+  const folder = '"$(dirname "$(readlink -f "$(command -v nvcc || echo /usr/local/cuda/bin/nvcc)")")"';
+  const links = ['gcc', 'g++'].map((name) => `${root}ln -s /usr/bin/${name}-${version} ${folder}/${name}`);
+  return {
+    summary: `Install g++ ${version}, which Ubuntu packages up to 18.04, and link it into the toolkit's bin folder, so that it is nvcc's host compiler. A newer system needs a newer toolkit.`,
+    effect: 'keepsProduct',
+    steps: [
+      bash([`${root}apt install -y gcc-${version} g++-${version}`, ...links].join(' &&\n  ')),
+      ...(setup.cmake ? [{ kind: 'hostCompiler', family: 'gcc', path: `/usr/bin/g++-${version}` } as const] : []),
+      ...(buildsForPython(setup) ? [{ kind: 'compiler', cxx: `g++-${version}` } as const] : []),
+    ],
+  };
+}
+
 function hostCompilerIn({ setup, facts }: Situation, family: 'gcc' | 'clang', from: number, to: number): Remedy {
   if (setup.nix)
     return {
       summary: `In the Nix expression, build with cudaPackages.backendStdenv, or with ${family === 'gcc' ? `gcc${to}Stdenv` : `llvmPackages_${to}.stdenv`}.`,
     };
+  if (family === 'gcc' && to < OLDEST_PACKAGED) return earlyGcc(setup, to);
   const range = { from: String(from), to: String(to) };
   const provider = family === 'gcc' ? 'g++' : 'clang';
   // Nowhere else does nvcc run these.
@@ -67,10 +88,13 @@ export function useOlderMsvc({ facts, setup }: Situation, newest: Version | unde
   const adding = installed
     ? undefined
     : install([request], { facts, setup: { ...setup, platform: 'windows' } })[0].steps;
+  const first = adding
+    ? 'The Visual Studio Installer adds it first: if it waits, choose Modify, and close it when it has finished.'
+    : 'Add it first in the Visual Studio Installer, under Modify, then Individual components.';
   return {
     summary: installed
       ? `Build with the older MSVC toolset ${toolset}, which is already installed.`
-      : `Build with the older MSVC toolset ${toolset}${origin}. The Visual Studio Installer adds it first: if it waits, choose Modify, and close it when it has finished.`,
+      : `Build with the older MSVC toolset ${toolset}${origin}. ${first}`,
     effect: 'keepsProduct',
     steps: adding ?? [{ kind: 'hostCompiler', family: 'msvc', version, path: installed?.path, range: { to: newest } }],
   };
@@ -107,11 +131,11 @@ export function useNinja(reason: string): Remedy {
   };
 }
 
-export function installBuildTools(year: 2019 | 2022 = 2022): Remedy {
+export function installBuildTools(year: 2017 | 2019 | 2022 = 2022): Remedy {
   return {
     summary:
       `Install the Visual Studio ${year} Build Tools with the workload "Desktop development with C++". If you have ` +
-      `Visual Studio ${year === 2019 ? '2019 ' : ''}already, add that workload in the Visual Studio Installer (Modify).`,
+      `Visual Studio ${year === 2022 ? '' : `${year} `}already, add that workload in the Visual Studio Installer (Modify).`,
     effect: 'keepsProduct',
     steps: [run(...INSTALL_BUILD_TOOLS.argv.map((word) => word.replace('.2022.', `.${year}.`)))],
   };
@@ -133,13 +157,6 @@ export function compilerTitle(family: HostCompiler, version: Version): string {
   return `MSVC ${majorMinor(version)}${studio && ` (Visual Studio ${studio})`}`;
 }
 
-/** Whether the tables say that the build's CUDA refuses its compiler, so that the version check was overridden. */
-export function isPastVersionCheck({ facts }: Situation, family: HostCompiler): boolean {
-  const release = cudaRelease(facts.version('cuda'));
-  const version = facts.version(family);
-  return release !== undefined && version !== undefined && acceptsCompiler(release, family, version) === false;
-}
-
 /** For a flag that cl needs in both C++ and CUDA sources. */
 export const flagForCl = (flag: string): Step[] => [
   { kind: 'flags', for: 'nvcc', flags: [`-Xcompiler=${flag}`] },
@@ -147,3 +164,52 @@ export const flagForCl = (flag: string): Step[] => [
 ];
 
 export const STL_OVERRIDE_MACRO = '_ALLOW_COMPILER_AND_STL_VERSION_MISMATCH';
+
+/** Installs a compiler for the C and C++ sources, and selects it. */
+export function buildWith(provider: 'clang' | 'g++', situation: Situation, range?: VersionRange): Remedy {
+  const [remedy] = install([{ provider, range }], situation);
+  // The install of a given version selects it by itself.
+  if (range) return remedy;
+  const select = { kind: 'compiler', cxx: provider === 'clang' ? 'clang++' : 'g++' } as const;
+  const summary = `${remedy.summary} Build with it.`;
+  return remedy.steps ? { ...remedy, summary, steps: [...remedy.steps, select] } : { summary };
+}
+
+export const updateStudio = (): Remedy => ({
+  summary: 'Update Visual Studio in the Visual Studio Installer, and build with its newest toolset.',
+});
+
+/** Each of these puts its folders ahead of the compiler's own. */
+export const UNSET_INCLUDE_PATHS: readonly Step[] = ['CPATH', 'C_INCLUDE_PATH', 'CPLUS_INCLUDE_PATH'].map((name) => ({
+  kind: 'unsetEnv',
+  name,
+}));
+
+const WITHOUT_MINGW = `($env:PATH.Split(';') -notmatch 'msys|mingw|cygwin|strawberry.c') -join ';'`;
+
+/** CMake and pkg-config search beside every folder of PATH, and CMake remembers what it found. */
+export const leaveMingw = (root: string): Remedy => ({
+  summary: `Take ${root} off this terminal's PATH, and let CMake search again. A library that is then missing needs a build for MSVC, such as vcpkg's.`,
+  effect: 'keepsProduct',
+  steps: [
+    {
+      kind: 'script',
+      text: {
+        cmd: `for /f "usebackq delims=" %p in (\`powershell -NoProfile -Command "${WITHOUT_MINGW}"\`) do set "PATH=%p"`,
+        powershell: `$env:PATH = ${WITHOUT_MINGW}`,
+      },
+    },
+    { kind: 'freshCache', stale: ['*_DIR', '*_INCLUDE_DIRS', '*_LIBRARY*', '*PKG_CONFIG*', '__pkg_config*'] },
+  ],
+});
+
+/** Declares the named functions of a toolkit's math_functions.h as glibc does. */
+export const addNoexcept = (header: string, functions: readonly string[], { setup }: Situation): Step =>
+  run(
+    ...(header.startsWith('/home/') ? [] : sudo(setup)),
+    'sed',
+    '-i.orig',
+    '-E',
+    String.raw`s/^(extern .* (${functions.join('|')})f?[(][a-z]+ x[)]);/\1 noexcept (true);/`,
+    header,
+  );

@@ -3,7 +3,7 @@ import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build } from '../../model/rule.js';
 import { major, majorMinor, type Version } from '../../model/version.js';
-import { studioFolders } from '../vswhere.js';
+import { modifyStudio, studioFolders } from '../vswhere.js';
 import { inPowershell } from './system-tools.js';
 
 const EXTENSIONS = 'extras\\visual_studio_integration\\MSBuildExtensions';
@@ -43,17 +43,45 @@ export function copyIntegration({ facts, setup }: Pick<Build, 'facts' | 'setup'>
   };
 }
 
+/** PowerShell that replaces `old` by $v in the projects below the current folder, and lists them. */
+function rewriteProjects(old: string): string {
+  const projects = `Get-ChildItem -Recurse -Filter *.vcxproj | Select-String -List ${old}`;
+  const rewrite = `[IO.File]::WriteAllText($_.Path, ([IO.File]::ReadAllText($_.Path) -replace ${old}, $v)); $_.Path`;
+  return `@(${projects}) | ForEach-Object { ${rewrite} }`;
+}
+
+/** A property that a .vcxproj sets wins over the environment, and Visual Studio has no command line to give it on. */
+export const setInProjects = (name: 'PlatformToolset' | 'WindowsTargetPlatformVersion', value: string): Step =>
+  inPowershell(`$v = '${value}'; ${rewriteProjects(`'(?<=<${name}>)[^<]+'`)}`);
+
+/** `component` is an id of the Installer, without its "Microsoft.VisualStudio.". */
+export const addToStudio = (component: string, name: string): Remedy => ({
+  summary: `Add ${name} with the Visual Studio Installer. If it waits, choose Modify, and close it when it has finished.`,
+  effect: 'keepsProduct',
+  steps: [modifyStudio(`--add Microsoft.VisualStudio.${component}`)],
+});
+
+/** Adds one of the Windows 11 SDKs, such as 10.0.22621.0, and selects it. */
+export const useWindowsSdk = ({ setup }: Pick<Build, 'setup'>, version: string): Remedy => ({
+  summary: `Add the Windows SDK ${version} in the Visual Studio Installer, and build with that one.`,
+  effect: 'keepsProduct',
+  steps: [
+    modifyStudio(`--add Microsoft.VisualStudio.Component.Windows11SDK.${version.split('.')[2] ?? ''}`),
+    setup.cmake
+      ? { kind: 'cmakeOption', option: '-A', value: `x64,version=${version}` }
+      : { kind: 'option', name: 'WindowsTargetPlatformVersion', value: version },
+  ],
+});
+
 /** Makes the projects below the current folder import the release that CUDA_PATH names. */
 export function retargetProjects(from: Version): Remedy {
   const old = `'(?<=CUDA )${from.replace('.', '\\.')}(?=\\.(props|targets))'`;
-  const projects = `Get-ChildItem -Recurse -Filter *.vcxproj | Select-String -List ${old}`;
-  const rewrite = `[IO.File]::WriteAllText($_.Path, ([IO.File]::ReadAllText($_.Path) -replace ${old}, $v)); $_.Path`;
   return {
     summary: `In the .vcxproj files, change "CUDA ${from}.props" and "CUDA ${from}.targets" to the release that you have. Run this in the project's top folder: it takes the release from CUDA_PATH, and lists the files that it changes.`,
     effect: 'altersProduct',
     steps: [
       inPowershell(
-        `if ($env:CUDA_PATH -match 'v(\\d+\\.\\d)') { $v = $Matches[1]; @(${projects}) | ForEach-Object { ${rewrite} } } else { 'CUDA_PATH names no release.' }`,
+        `if ($env:CUDA_PATH -match 'v(\\d+\\.\\d)') { $v = $Matches[1]; ${rewriteProjects(old)} } else { 'CUDA_PATH names no release.' }`,
       ),
     ],
   };

@@ -22,8 +22,18 @@ testRule('host/apple-tools', {
       log: "/opt/homebrew/opt/llvm/bin/clang -c blur.c\nblur.c:1:10: fatal error: 'stdio.h' file not found",
       first: 'SDKROOT',
     },
+    'too low a deployment target': {
+      log: "pad.cpp:9:5: error: 'exists' is unavailable: introduced in macOS 10.15",
+      first: 'MACOSX_DEPLOYMENT_TARGET',
+    },
+    'an empty -isysroot': {
+      log: "clang: error: no such sysroot directory: '-c' [-Werror,-Wmissing-sysroot]",
+      first: 'Xcode.app',
+    },
+    'a linker without the SDK': { log: 'ld: library not found for -lSystem', first: 'SDKROOT' },
   },
   nearMisses: {
+    'a warning of availability': "pad.m:9:5: warning: 'open' is only available on macOS 11.0 or newer",
     'a header that only Linux has':
       "/opt/homebrew/opt/llvm/bin/clang -c blur.c\nblur.c:1:10: fatal error: 'malloc.h' file not found",
     Linux: "blur.c:1:10: fatal error: 'stdio.h' file not found",

@@ -3,6 +3,7 @@ import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { command } from '../../remedies/stock/chores.js';
 import {
   ACCEPT_XCODE_LICENCE,
   INSTALL_APPLE_TOOLS,
@@ -24,6 +25,25 @@ const USE_XCODE = doing('Install Xcode from the App Store if you lack it, and se
 const REINSTALL: Remedy = {
   summary: 'If they are installed, delete /Library/Developer/CommandLineTools, and install them again.',
 };
+
+const targeting = (version: string): Remedy =>
+  doing(
+    `Target macOS ${version}. A -mmacosx-version-min in the project's flags must change too.`,
+    { kind: 'setEnv', name: 'MACOSX_DEPLOYMENT_TARGET', value: version },
+    { kind: 'freshCache', stale: ['CMAKE_OSX_DEPLOYMENT_TARGET'] },
+  );
+
+const TOO_LATE = ['introduced in macOS', 'only available on macOS'];
+
+function unavailable({ text, severity }: Message): Verdict | undefined {
+  const version = /(?:introduced in|only available on) macOS (\d\d(?:\.\d\d?)?)/.exec(text)?.[1];
+  if (version === undefined || severity !== 'error') return undefined;
+  return {
+    confidence: 'likely',
+    cause: `The code uses something that came with macOS ${version}, and the build targets an older release.`,
+    fixes: [{ ...targeting(version), risk: 'The program then does not run on an older macOS.' }],
+  };
+}
 
 const MESSAGES: readonly { signs: string[]; cause: string; fixes: Remedy[] }[] = [
   {
@@ -47,6 +67,39 @@ const MESSAGES: readonly { signs: string[]; cause: string; fixes: Remedy[] }[] =
     cause: 'The build needs the whole of Xcode, and only the Command Line Tools are selected.',
     fixes: [USE_XCODE],
   },
+  {
+    signs: [
+      'SDK "iphoneos" cannot be located',
+      'SDK "iphonesimulator" cannot be',
+      "no such sysroot directory: '-",
+      'unable to find utility "metal"',
+      'unable to find utility "xcodebuild"',
+    ],
+    cause: 'The build asks Xcode for an SDK or a tool, and only the Command Line Tools are selected.',
+    fixes: [USE_XCODE],
+  },
+  {
+    signs: ['missing Metal Toolchain'],
+    cause: 'From Xcode 26 on, the Metal compiler is a download of its own.',
+    fixes: [doing('Download the Metal toolchain.', command('xcodebuild -downloadComponent MetalToolchain'))],
+  },
+  {
+    signs: ['unsupported tapi file type', 'library not found for -lSystem', "library 'System' not found"],
+    cause: "The linker that ran is not told where the macOS SDK is, or is older than it, as conda's often is.",
+    fixes: [
+      doing("Name the SDK in SDKROOT, and put Apple's linker first on PATH.", NAME_APPLE_SDK, {
+        kind: 'prependPath',
+        name: 'PATH',
+        folder: '/usr/bin',
+      }),
+      REINSTALL,
+    ],
+  },
+  {
+    signs: ['invalid deployment target for -stdlib', "does not contain 'libarclite'"],
+    cause: 'The build targets an older system than this Xcode supports.',
+    fixes: [targeting('10.15'), { summary: 'For iOS, raise IPHONEOS_DEPLOYMENT_TARGET to 12.0, in every pod too.' }],
+  },
 ];
 
 function stated({ text }: Message, { errors, wrappers }: Build): Verdict | undefined {
@@ -54,7 +107,9 @@ function stated({ text }: Message, { errors, wrappers }: Build): Verdict | undef
   // node-gyp asks xcodebuild for its version, and goes on without an answer.
   const survived =
     /xcodebuild/.test(text) && [...errors, ...wrappers].some(({ printer }) => printer === 'gcc' || printer === 'node');
-  return known && !survived ? { confidence: 'certain', cause: known.cause, fixes: known.fixes } : undefined;
+  return known && !survived
+    ? { confidence: /tapi|System|sysroot/.test(text) ? 'likely' : 'certain', cause: known.cause, fixes: known.fixes }
+    : undefined;
 }
 
 /** The Xcode generator runs the compiler through xcodebuild, which the Command Line Tools lack. */
@@ -72,13 +127,7 @@ function withoutHeader(name: string, build: Build): Verdict {
     return {
       confidence: 'likely',
       cause: `The build targets macOS 10.8 or older, so clang looks for <${name}> in libstdc++, which Apple has removed.`,
-      fixes: [
-        doing('Target macOS 10.15, whose library is libc++.', {
-          kind: 'setEnv',
-          name: 'MACOSX_DEPLOYMENT_TARGET',
-          value: '10.15',
-        }),
-      ],
+      fixes: [targeting('10.15')],
     };
   }
   return {
@@ -104,7 +153,7 @@ export default {
     'https://github.com/tgray/contacts/issues/1',
     'https://macops.ca/developer-binaries-on-os-x-xcode-select-and-xcrun',
   ],
-  supersedes: ['host/compiler-missing'],
+  supersedes: ['host/compiler-missing', 'link/library-missing', 'source/warning-as-error'],
   on: {
     missing: ({ artifact: { kind, name } }, build) =>
       kind === 'header' &&
@@ -115,9 +164,12 @@ export default {
         : undefined,
   },
   log: {
-    signs: [NO_COMPILER, ...MESSAGES.flatMap(({ signs }) => signs)],
-    check: (message, build) => (message.text.includes(NO_COMPILER) ? underXcode(build) : stated(message, build)),
+    signs: [NO_COMPILER, ...TOO_LATE, ...MESSAGES.flatMap(({ signs }) => signs)],
+    check: (message, build) =>
+      message.text.includes(NO_COMPILER) ? underXcode(build) : (stated(message, build) ?? unavailable(message)),
   },
   clues: [OLD_LIBRARY],
-  explains: ({ text }) => /CMAKE_(?:C|CXX)_COMPILER|xcrun|xcode-select/.test(text),
+  explains: ({ text }, root) =>
+    /CMAKE_(?:C|CXX)_COMPILER|xcrun|xcode-select/.test(text) ||
+    (root.text.includes('sysroot') && text.includes('no such file')),
 } satisfies Rule;

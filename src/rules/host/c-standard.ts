@@ -1,7 +1,10 @@
 import { needsFeatureMacro } from '../../knowledge/declaring-headers.js';
 import type { Rule } from '../../model/rule.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
-import { inLogs, isFirstOfRun } from '../../symptoms/surroundings.js';
+import { buildWith } from '../../remedies/stock/host-compiler.js';
+import { inLogs, isFirstOfRun, lineWithAny } from '../../symptoms/surroundings.js';
+
+const BY_TRITON = ['/triton/'];
 
 export default {
   id: 'host/c-standard',
@@ -28,20 +31,20 @@ export default {
   }),
   log: {
     signs: ['only allowed in C99', 'used outside C99 mode', 'not allowed in ISO C90', '只允许在 C99'],
-    check: ({ severity }) =>
+    check: ({ severity }, build) =>
       severity === 'warning' || severity === 'note'
         ? undefined
         : {
             confidence: 'certain',
             cause: 'The code is written in C99, and the compiler takes it for C89, as gcc 4 does by default.',
+            // Triton writes its own command, and reads only CC.
             fixes: [
-              {
-                summary: 'Compile the C sources with -std=gnu99.',
-                effect: 'keepsProduct',
-                steps: [{ kind: 'flags', for: 'c', flags: ['-std=gnu99'] }],
-              },
+              lineWithAny(build, BY_TRITON)
+                ? buildWith('g++', build, { from: '9', to: '11' })
+                : addFlags('Compile the C sources with -std=gnu99.', 'c', ['-std=gnu99']),
             ],
           },
   },
+  clues: BY_TRITON,
   explains: ({ text }) => text.includes('redefinition of'),
 } satisfies Rule;

@@ -46,6 +46,8 @@ function fromTorchWarning(message: Message, build: Build): Verdict | undefined {
     .near(message)
     .filter(({ line }) => line > message.span.endLine)
     .slice(0, 6);
+  // The just-in-time builder runs "where cl" as it writes its build file.
+  if (next.some(({ text }) => text.includes('CalledProcessError'))) return clNotFound(build, 'PyTorch', 'likely');
   if (next.some(({ text }) => /^(?:building '|running |creating |Emitting ninja|Compiling objects)/.test(text.trim())))
     return undefined;
   // An extension that was not built then fails to import.

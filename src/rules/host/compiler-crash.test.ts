@@ -6,7 +6,7 @@ testRule('host/compiler-crash', {
       log: "nvcc error   : 'cicc' died due to signal 11 (Invalid memory reference)",
       confidence: 'likely',
       cause: 'cicc',
-      advice: 'newer CUDA',
+      advice: 'another CUDA release',
     },
     'cudafe++ with the 64-bit tools': {
       log: String.raw`nvcc -ccbin "C:\Program Files\Microsoft Visual Studio\2022\Community\VC\Tools\MSVC\14.38.33130\bin\Hostx64\x64" -c blur.cu
@@ -42,6 +42,14 @@ nvcc error   : 'cicc' died with status 0xC0000005 (ACCESS_VIOLATION)`,
       log: 'Segmentation fault (core dumped)\nmake: *** [Makefile:40: obj/blur.o] Error 139',
       cause: 'nvcc crashed',
       confidence: 'likely',
+    },
+    'an internal error of cl': {
+      log: "pad.h(5): fatal error C1907: unable to recover from previous error(s)\nINTERNAL COMPILER ERROR in 'C:\\Program Files\\Microsoft Visual Studio\\2022\\Community\\VC\\Tools\\MSVC\\14.42.34433\\bin\\HostX64\\x64\\CL.exe'",
+      first: '14.41',
+    },
+    'gcc of a known version': {
+      log: '-- The CXX compiler identification is GNU 11.4.0\npad.cpp:9:3: internal compiler error: in tsubst, at cp/pt.c:15000',
+      first: 'g++ 12',
     },
   },
   nearMisses: {

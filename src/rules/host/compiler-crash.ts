@@ -1,10 +1,10 @@
-import { CUDA_RELEASES } from '../../knowledge/cuda.js';
+import { MSVC_RELEASES } from '../../knowledge/msvc.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
-import { atMost, majorMinor } from '../../model/version.js';
+import { atLeast, major, majorMinor } from '../../model/version.js';
 import { listed, unique } from '../../model/words.js';
-import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { buildWith, updateStudio, useOlderMsvc, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { selectionSetting } from '../../remedies/stock/toolkit.js';
 import { lineNear, lineWithAny } from '../../symptoms/surroundings.js';
 import {
@@ -44,7 +44,8 @@ function crashedStage(message: Message, build: Build): string | undefined {
   if (message.severity === 'warning' || ENDED_FROM_OUTSIDE.test(text)) return undefined;
   if (/' died (?:with status|due to signal)/.test(text))
     return CUDA_STAGE.exec(text)?.[0] ?? /([\w+.-]{1,40})"{0,2}' died/.exec(text)?.[1];
-  if (/error C1001\b|C1001 ?:/.test(text)) return 'cl.exe';
+  if (/error C1001\b|C1001 ?:|INTERNAL COMPILER ERROR in|"CL\.exe" exited with code -1073741(?:819|571)/.test(text))
+    return 'cl.exe';
   if (GCC_CRASHED.some((words) => text.includes(words))) return 'gcc';
   if (text.includes('frontend command failed')) return 'clang';
   if (/Internal Compiler Error|[Ii]nternal error/.test(text))
@@ -56,25 +57,37 @@ function crashedStage(message: Message, build: Build): string | undefined {
   return lineNear(message, build, /nvcc |Building (?:CUDA|NVCC)|\.o\] \S{2,6} 139$/) && 'nvcc';
 }
 
+/** A crash is a bug of one version, so the next one is the remedy, or for the newest the one before. */
+function otherCompiler(build: Build, stage: string): Remedy[] {
+  if (stage === 'cl.exe') {
+    const msvc = build.facts.version('msvc');
+    const before = MSVC_RELEASES.findLast((release) => msvc !== undefined && !atLeast(release, msvc));
+    if (!before || !atLeast(before, '19.30')) return [updateStudio()];
+    return [useOlderMsvc(build, before), updateStudio()];
+  }
+  const used = stage === 'gcc' || stage === 'clang' ? build.facts.version(stage) : undefined;
+  const forNvcc = stage === 'gcc' && build.setup.nvcc;
+  if (forNvcc && used) return [olderCompiler(build, 'gcc', String(major(used) - 1))];
+  if (stage !== 'gcc' && stage !== 'clang') return [{ summary: `Use a newer ${stage}, or the one before it.` }];
+  const next = stage === 'gcc' && used && major(used) < 14 ? { from: String(major(used) + 1) } : undefined;
+  const other = buildWith(stage === 'gcc' && !next ? 'clang' : 'g++', build, next);
+  const byHand = { summary: `Use a newer ${stage}, or the one before it.` };
+  return forNvcc || build.setup.platform === 'windows' || build.setup.macos ? [byHand] : [other, byHand];
+}
+
 function otherVersions(build: Build, stage: string): Remedy[] {
-  if (stage !== 'nvcc' && !CUDA_STAGE.test(stage))
-    return [
-      {
-        summary: `Use a newer ${stage === 'cl.exe' ? 'MSVC toolset' : stage}, or the one before it. A crash is a bug of one compiler version.`,
-      },
-    ];
+  if (stage !== 'nvcc' && !CUDA_STAGE.test(stage)) return otherCompiler(build, stage);
   const msvc = build.facts.version('msvc');
   if (msvc !== undefined && isPastVersionCheck(build, 'msvc'))
     return partFromMsvc(build, { newest: newestFor(build, 'msvc'), from: firstToolkitFor(build, 'msvc', msvc) });
   const cuda = build.facts.version('cuda');
-  const later = laterToolkit(build, cuda && CUDA_RELEASES.find(({ version }) => !atMost(version, cuda))?.version);
+  const later = laterToolkit(build, undefined);
   const otherCuda = { ...later, summary: `Try another CUDA release. ${later.summary}` };
   // cudafe++ reads MSVC's headers, and gives up on those of a toolset that it does not know.
   const isPairUnseen = stage === 'cudafe++' && build.setup.platform === 'windows' && !msvc && !cuda;
   if (!isPairUnseen) return [otherCuda];
-  const summary =
-    'Build with the v143 toolset of an updated Visual Studio 2022 (MSVC 14.44), and CUDA 12.4 or newer. Select it with "cmake -T v143", or "vcvars64.bat -vcvars_ver=14.44".';
-  return [{ summary }, otherCuda];
+  // Every CUDA from 10.1 on accepts the compiler of Visual Studio 2019.
+  return [useOlderMsvc(build, '19.29'), otherCuda];
 }
 
 /** A stage of one release can crash on the headers or output of another. */
@@ -107,6 +120,8 @@ export default {
       'died with status',
       'died due to signal',
       'C1001',
+      'CL.exe" exited with code -1',
+      'INTERNAL COMPILER ERROR',
       ...GCC_CRASHED,
       'Internal Compiler Error',
       'nternal error',
@@ -149,4 +164,5 @@ export default {
     },
   },
   clues: TARGETS_X64,
+  explains: ({ code }, { text }) => code === 'C1907' && text.includes('INTERNAL COMPILER'),
 } satisfies Rule;

@@ -110,6 +110,14 @@ No supported compiler was found.`,
       confidence: 'possible',
       first: 'build-essential',
     },
+    "CMake's words under Visual Studio": {
+      log: 'CMake Error at CMakeLists.txt:2 (project):\n  No CMAKE_CXX_COMPILER could be found.\n\n\n\n-- Configuring incomplete, errors occurred!',
+      first: 'Build Tools',
+    },
+    'the 32-bit C++ headers': {
+      log: '/usr/include/c++/12/iostream:38:10: fatal error: bits/c++config.h: No such file or directory',
+      first: '32-bit',
+    },
   },
   nearMisses: {
     'a broken #include_next': '/usr/include/c++/11/cstdlib:75:15: fatal error: stdlib.h: No such file or directory',

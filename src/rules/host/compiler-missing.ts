@@ -127,15 +127,16 @@ function withoutHeader(
       cause: `The system's ${neededBy} needs <${name}>. conda's compiler has a C library of its own, and the build gives it /usr/include too.`,
       fixes: [chore("Build with the system's compiler.", { kind: 'compiler', cxx: '/usr/bin/g++' })],
     };
-  const perTarget = /^(?:bits\/libc-header-start|sys\/cdefs|gnu\/stubs-32|asm\/errno)\.h$/.test(name);
+  const perTarget =
+    /^(?:bits\/(?:libc-header-start|wordsize|c\+\+config)|sys\/cdefs|gnu\/stubs-32|asm\/errno)\.h$/.test(name);
   // gcc's own headers miss stdlib.h for another reason: an -isystem that reorders the search.
   if (
     !(perTarget || name === 'features.h' || isCLibraryHeader(name)) ||
-    (whoseFile(neededBy) === 'gcc' && name !== 'stdint.h')
+    (whoseFile(neededBy) === 'gcc' && name !== 'stdint.h' && !name.includes('config'))
   )
     return undefined;
   const for32Bits =
-    perTarget && (name.includes('32') || message.command?.includes('-m32') === true || name.includes('libc-header'));
+    perTarget && (name.includes('32') || message.command?.includes('-m32') === true || name.startsWith('bits/'));
   return {
     confidence: for32Bits ? 'likely' : 'possible',
     cause: `The compiler does not find <${name}>, so the C library's headers are not installed${perTarget ? ` for the target that it builds for${for32Bits ? ', most often 32-bit x86 (-m32)' : ''}` : ''}.`,
@@ -212,11 +213,20 @@ function forMex(message: Message, build: Build): Verdict | undefined {
   };
 }
 
-function noneFound({ text }: Message, build: Build): Verdict | undefined {
+function noneFound(message: Message, build: Build): Verdict | undefined {
+  const { text } = message;
   const language = /No CMAKE_(C|CXX)_COMPILER could be found/.exec(text)?.[1];
   if (language === undefined && !NO_COMPILER.test(text)) return undefined;
   // Visual Studio was found, so a part of it is missing. The log does not say which.
   const inStudio = usesVisualStudioGenerator(build.setup);
+  // Every other generator goes on with advice, where the paste goes on at all.
+  const isBare =
+    language !== undefined &&
+    lineNear(message, build, /Tell CMake where/) === undefined &&
+    build
+      .near(message)
+      .some((at) => at.line > message.span.line + 1 && /CMake Error|Configuring incomplete/.test(at.text));
+  if (isBare && !build.setup.platform && !build.setup.macos) return noMsvc();
   return {
     confidence: inStudio || (language !== undefined && build.setup.platform === 'windows') ? 'possible' : 'likely',
     cause: inStudio

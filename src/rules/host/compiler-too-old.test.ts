@@ -56,8 +56,34 @@ blur.cu(2): error: namespace "std" has no member "optional"`,
       log: "pool.cpp:7:1: error: 'thread_local' does not name a type",
       cause: "C++11's thread_local",
     },
+    'a late intrinsic': {
+      log: "pad.cpp:7:3: error: '_mm_storeu_si32' was not declared in this scope",
+      first: 'g++ 11',
+    },
+    'Visual Studio 2010': {
+      log: "C:\\Program Files (x86)\\Microsoft Visual Studio 10.0\\VC\\BIN\\cl.exe /c pad.c\npad.c(3) : error C2054: expected '(' to follow 'inline'",
+      first: '__inline',
+    },
+    'std::format': {
+      log: "-- The CXX compiler identification is GNU 12.2.0\npad.cpp:3:12: error: 'format' is not a member of 'std'",
+      first: 'g++ 13',
+    },
+    "C's atomics under MSVC": {
+      log: "pad.c(2): fatal error C1083: Cannot open include file: 'stdatomic.h': No such file or directory",
+      first: 'c11atomics',
+    },
+    'an old cvtres': {
+      log: 'LINK : fatal error LNK1123: failure during conversion to COFF: file invalid or corrupt',
+      first: 'cvtres',
+    },
+    'designated initializers': {
+      log: 'pad.cpp:5:3: sorry, unimplemented: non-trivial designated initializers not supported',
+      first: 'g++ 9',
+    },
   },
   nearMisses: {
+    'an intrinsic that this gcc has':
+      "-- The CXX compiler identification is GNU 12.2.0\npad.cpp:7:3: error: '_mm_storeu_si32' was not declared in this scope",
     'a ceiling': 'CMake Error at cuda.cmake:9 (message):\n  This toolkit is not compatible with GCC version >= 6.',
     'a gcc that has the header': `-- The CXX compiler identification is GNU 12.2.0
 blur.cpp:3:10: fatal error: filesystem: No such file or directory`,

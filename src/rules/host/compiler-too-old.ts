@@ -1,6 +1,6 @@
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { firstCompilerWithStandard } from '../../knowledge/compatibility/compilers.js';
-import { firstGccWithOption } from '../../knowledge/compiler-options.js';
+import { firstGccWithIntrinsic, firstGccWithOption } from '../../knowledge/compiler-options.js';
 import type { HostCompiler } from '../../knowledge/cuda.js';
 import { firstGccWithHeader } from '../../knowledge/standard-headers.js';
 import { callsCompilerByHand } from '../../model/launch.js';
@@ -11,10 +11,12 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Standard, StandardDemand } from '../../model/symptoms/refusals.js';
 import { atLeast, type Version } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { compilerTitle, installBuildTools } from '../../remedies/stock/host-compiler.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { compilerTitle, installBuildTools, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
 import { toolkitName } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { compilerLacking, selectedStandard } from '../../symptoms/refusals/standards.js';
+import { isFirstOfRun, lineWithAny } from '../../symptoms/surroundings.js';
 import { laterToolkit, newestFor, firstToolkitFor } from './pair/remedies.js';
 
 /** Older ones are gone from most distributions, and PyTorch refuses them. */
@@ -83,6 +85,13 @@ function needsGcc(first: number | undefined, lack: string, build: Build): Verdic
   return tooOld(build, 'gcc', String(first), lack, 'likely');
 }
 
+/** libstdc++ gained these years after their standard's option. */
+function lacksLateName({ name = '' }: StandardDemand, build: Build, message?: Message): Verdict | undefined {
+  const header = /^std::v?(format|print|expected)/.exec(name)?.[1];
+  const isGcc = message?.printer === 'gcc' && message.text.includes("member of 'std'") && build.facts.version('gcc');
+  return header && isGcc ? needsGcc(firstGccWithHeader(header), name, build) : undefined;
+}
+
 const KEYWORDS = ['alignas', 'alignof', 'thread_local', 'noexcept'];
 const UNKNOWN_KEYWORD = new RegExp(
   `(?:declaration of|expected ';' before|^)\\s?'(${KEYWORDS.join('|')})'(?: with no type| does not name| was not declared|$)`,
@@ -105,12 +114,88 @@ function lacksKeyword(message: Message, build: Build): Verdict | undefined {
   return { ...verdict, fixes: [...verdict.fixes, flag] };
 }
 
+/** Visual Studio 6 to 2013, by their folders, and the compiler for Python 2.7. */
+const OLD_STUDIOS = [
+  'Studio\\VC98',
+  'Studio\\\\VC98',
+  'Visual C++ for Python',
+  ...['8', '9.0', '10.0', '11.0', '12.0'].flatMap((version) => [
+    `Studio ${version}\\VC`,
+    `Studio ${version}\\\\VC`,
+    `Studio ${version}/VC`,
+  ]),
+  'v4.0\\V110',
+  'v4.0\\V120',
+];
+/** Every compiler since Visual Studio 2015 Update 3 knows the first, and since 2017 15.7 the second. */
+const IGNORES_OPTION = ["unknown option '/std:c++1", "unknown option '/Zc:__cplusplus", "unknown option '/utf-8"];
+
+function underOldMsvc(message: Message, build: Build): Verdict | undefined {
+  if (message.printer !== 'msvc' || !isFirstOfRun(message, build) || build.setup.nvcc) return undefined;
+  const ofC99 = /C1083.{1,60}(?:std(?:int|bool)|inttypes)\.h/.test(message.text);
+  const at = lineWithAny(build, [...OLD_STUDIOS, ...IGNORES_OPTION]);
+  if (!at || (message.code === 'C1083' && !ofC99) || atLeast(build.facts.version('msvc') ?? '0', '19.14'))
+    return undefined;
+  const forPython2 = /Python ?2\.?7|-2\.7|for Python/i.test(at.text);
+  const inline = addFlags('Spell inline as that compiler does, with -Dinline=__inline.', 'c', ['-Dinline=__inline']);
+  const install = installBuildTools();
+  return {
+    confidence: ofC99 || /C2054|C2632/.test(message.text) ? 'likely' : 'possible',
+    cause: "The MSVC that ran is from 2017 or before, and lacks much of today's C and C++.",
+    support: [{ at, note: 'This shows its age.' }],
+    fixes: [
+      ...(/C2054.{1,40}inline/.test(message.text) ? [inline] : []),
+      forPython2
+        ? { summary: 'Use Python 3, which builds with a current MSVC. Python 2.7 is tied to Visual C++ 2008.' }
+        : chore(`${install.summary} Build from its ${X64_PROMPT}, in a new build folder.`, ...(install.steps ?? []), {
+            kind: 'msvcEnvironment',
+          }),
+    ],
+  };
+}
+
+/** C only warns of an undeclared function, and fails at the type of its result. */
+function lacksIntrinsic(message: Message, build: Build): Verdict | undefined {
+  if (message.printer !== 'gcc' || !build.failed) return undefined;
+  const name = /implicit declaration of function '(\w{1,40})'|'(\w{1,40})' was not declared/
+    .exec(message.text)
+    ?.slice(1)
+    .find(Boolean);
+  return name ? needsGcc(firstGccWithIntrinsic(name), name, build) : undefined;
+}
+
+function withoutC11Atomics(): Verdict {
+  const { summary, steps = [] } = installBuildTools();
+  const flags = { kind: 'flags', for: 'c', flags: ['/std:c11', '/experimental:c11atomics'] } as const;
+  return {
+    confidence: 'likely',
+    cause: 'MSVC has <stdatomic.h> for C only from Visual Studio 2022 17.5 on.',
+    fixes: [chore(`${summary} Compile with ${flags.flags.join(' ')}.`, ...steps, { kind: 'msvcEnvironment' }, flags)],
+  };
+}
+
+const OLD_CVTRES: Verdict = {
+  confidence: 'likely',
+  cause: "The linker's cvtres.exe is that of Visual Studio 2010 without its Service Pack 1, which .NET 4.5 breaks.",
+  fixes: [
+    {
+      summary:
+        "Rename cvtres.exe in that Visual Studio's VC\\bin folder to cvtres.exe.old, so that the one of .NET runs, or install Service Pack 1.",
+    },
+  ],
+};
+
 function lacksFeature(message: Message, build: Build): Verdict | undefined {
   const { text } = message;
+  if (text.includes('non-trivial designated init')) return needsGcc(8, 'this use of designated initializers', build);
+  if (text.includes('no known features for C'))
+    return needsGcc(/"GNU" version [34]\./.test(text) ? 9 : undefined, "CMake's check of language features", build);
+  if (text.includes('LNK1123')) return OLD_CVTRES;
   // Before 2017, MSVC made every constexpr member function const, so that a const and a non-const overload collide.
   if (/C2556.{1,300}\(void\) const &/.test(text) && !atLeast(build.facts.version('msvc') ?? '0', '19.10'))
     return tooOld(build, 'msvc', '19.10', "C++14's constexpr, which Visual Studio 2015 lacks,", 'likely');
-  if (!/Error: no such instruction: .(?:v\w|tile|endbr)/.test(text)) return lacksKeyword(message, build);
+  if (!/Error: no such instruction: .(?:v\w|tile|endbr)/.test(text))
+    return lacksKeyword(message, build) ?? lacksIntrinsic(message, build);
   return {
     confidence: 'possible',
     cause:
@@ -142,21 +227,40 @@ export default {
       const presumed = by === 'project' && year > 14 && !build.setup.macos ? 'gcc' : undefined;
       return lacksStandard(year, build, by === 'gcc' || by === 'clang' ? by : presumed);
     },
-    standardNeeded: (need, build, message) => lacksStandard(need.year, build) ?? standardDropped(need, build, message),
+    standardNeeded: (need, build, message) =>
+      lacksStandard(need.year, build) ?? lacksLateName(need, build, message) ?? standardDropped(need, build, message),
+    compileError: (_, build, message) => message && underOldMsvc(message, build),
     optionRefused({ by, option, value }, build) {
       const flag = value === undefined ? option : `${option}=${value}`;
       if (by !== 'gcc' || (build.setup.arm && flag.startsWith('-mavx'))) return undefined;
       return needsGcc(firstGccWithOption(flag), flag, build);
     },
     missing({ artifact: { kind, name } }, build, message) {
+      if (name === 'stdatomic.h' && message?.code === 'C1083') return withoutC11Atomics();
+      if (name === 'stdatomic.h' && message?.text.includes('No such file')) return needsGcc(5, '<stdatomic.h>', build);
       // cl and clang have libraries of their own.
       if (kind !== 'header' || message?.code === 'C1083' || build.setup.macos) return undefined;
       return needsGcc(firstGccWithHeader(name), `<${name}>`, build);
     },
   },
-  log: { signs: ['C2556', 'no such instruction', ...KEYWORDS], check: lacksFeature },
-  clues: [FLAG_DROPPED],
+  log: {
+    signs: [
+      'C2556',
+      'LNK1123',
+      'non-trivial designated init',
+      'no known features for C',
+      'no such instruction',
+      "'_mm256_",
+      "'_mm_load",
+      "'_mm_store",
+      "'_mm512_",
+      "'vld1q_",
+      ...KEYWORDS,
+    ],
+    check: lacksFeature,
+  },
+  clues: [FLAG_DROPPED, ...OLD_STUDIOS, ...IGNORES_OPTION],
   explains: (other, root) =>
-    other.run === root.run &&
-    (other.text.includes('#error') || (root.fileLine !== undefined && other.fileLine === root.fileLine)),
+    (other.run === root.run && other.text.includes('#error')) ||
+    (root.fileLine !== undefined && other.fileLine === root.fileLine && other.file === root.file),
 } satisfies Rule;

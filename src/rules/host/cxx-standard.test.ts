@@ -68,8 +68,25 @@ pool.cpp:8:16: error: expected expression`,
       log: String.raw`D:\lib\detect.h(12): fatal error C1189: #error: "Blur requires a C++17 compiler. On MSVC, you must pass the /Zc:__cplusplus option."`,
       first: ['C++17', '/Zc:__cplusplus'],
     },
+    'a member of C++20': {
+      log: "pad.cpp:3:70: error: 'class std::map<int, int>' has no member named 'contains'",
+      first: 'C++20',
+    },
+    "a string's contains": {
+      log: "pad.cpp:3:85: error: 'std::string' {aka 'class std::__cxx11::basic_string<char>'} has no member named 'contains'",
+      first: 'C++23',
+    },
+    'a namespace under MSVC': {
+      log: "pad.cpp(5): error C2653: 'filesystem': is not a class or namespace name",
+      first: 'C++17',
+    },
+    'an error that only nvcc words so': {
+      log: 'pad.h(9): error: namespace "std" has no member "variant"',
+      first: 'NVCC_APPEND_FLAGS',
+    },
   },
   nearMisses: {
+    'a member that no standard has': "pad.cpp:3:70: error: 'class std::vector<int>' has no member named 'contains'",
     'a missing #include under C++17': `nvcc -std=c++17 -c blur.cu
 blur.cu(2): error: namespace "std" has no member "optional"`,
     'a compiler without C++17': `-- The CXX compiler identification is GNU 5.4.0

@@ -35,12 +35,18 @@ function raiseStandard(
   year: 14 | 17 | 20 | 23,
   selected?: number,
   flags: readonly string[] = [],
+  unseenNvcc = false,
 ): Remedy[] {
   const { setup } = build;
   const raise: Remedy = {
-    summary: `Compile as C++${year} (${setup.platform === 'windows' ? '/std:' : '-std='}c++${year})${setup.nvcc ? ', both the C++ and the CUDA sources' : ''}${flags.length > 0 ? `, with ${flags.join(' ')}` : ''}.`,
+    summary: `Compile as C++${year} (${setup.platform === 'windows' ? '/std:' : '-std='}c++${year})${(setup.nvcc ?? unseenNvcc) ? ', both the C++ and the CUDA sources' : ''}${flags.length > 0 ? `, with ${flags.join(' ')}` : ''}.`,
     effect: 'keepsProduct',
-    steps: [{ kind: 'standard', year }, ...(flags.length > 0 ? addCompilerFlags(build, flags) : [])],
+    steps: [
+      { kind: 'standard', year },
+      // Where only the error shows that nvcc ran, the goal would not reach it.
+      ...(unseenNvcc ? [{ kind: 'flags', for: 'nvcc', flags: [`-std=c++${year}`] } as const] : []),
+      ...(flags.length > 0 ? addCompilerFlags(build, flags) : []),
+    ],
   };
   if (callsCompilerByHand(setup)) return [raise];
   const place = placeOf(setup, 'flags');
@@ -94,6 +100,8 @@ function tooOld({ year, name }: StandardDemand, build: Build, message: Message):
   const guessed =
     name !== undefined && !told && selected === undefined && message.printer === 'gcc' && !/_[vt]$/.test(name);
   const ofTorch = whoseFile(message.file) === 'torch' && !build.setup.cmake;
+  const ofNvcc =
+    message.printer === 'nvcc' || /\bnvcc\b/.test(message.command ?? '') || /^(?:Thrust|CUB|libcu)/.test(subject);
   const situation = ofTorch ? { ...build, setup: { ...build.setup, torchExtension: true } } : build;
   const flags = symptomsIn(message).flatMap((symptom) => (symptom.kind === 'flagsNeeded' ? symptom.flags : []));
   const include = { summary: `If the standard is already C++${year}, include the header that declares ${name}.` };
@@ -104,11 +112,21 @@ function tooOld({ year, name }: StandardDemand, build: Build, message: Message):
       ...(ceiling < wanted && message.printer === 'nvcc'
         ? [switchToolkit(build, { from: firstCudaWithStandard(wanted) })]
         : []),
-      ...raiseStandard(situation, wanted, enough ? undefined : selected, flags),
+      ...raiseStandard(
+        situation,
+        wanted,
+        enough ? undefined : selected,
+        flags,
+        ofNvcc && !build.setup.nvcc && !build.facts.used('cuda'),
+      ),
       ...(name === undefined ? (windows ? [REPORT_TRUE_STANDARD] : []) : [include]),
     ],
   };
 }
+
+/** gcc 6 and later default to C++14 in these headers, and CUDA 8 and older read them as C++98. */
+const isPastOldNvcc = ({ printer, file = '' }: Message): boolean =>
+  printer === 'nvcc' && /gcc\/.{1,60}\/stddef\.h$/.test(file);
 
 const EXTENSION_WARNINGS = [
   'C++11 extension',
@@ -160,7 +178,7 @@ export default {
   ],
   on: {
     standardNeeded(need, build, message) {
-      if (!message || compilerLacking(build.facts, need.year)) return undefined;
+      if (!message || compilerLacking(build.facts, need.year) || isPastOldNvcc(message)) return undefined;
       const lost = need.name !== undefined && message.severity === 'error' && !isFirstOfRun(message, build);
       return lost ? undefined : tooOld(need, build, message);
     },

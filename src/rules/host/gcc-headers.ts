@@ -4,11 +4,14 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { major } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { OVERRIDE_FLAG, UNSET_INCLUDE_PATHS } from '../../remedies/stock/host-compiler.js';
+import { UPDATE_MSYS2 } from '../../remedies/stock/system-tools.js';
 import { checkWhichNvcc, NOT_THE_DRIVERS_VERSION, onlyIf } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { withDetails } from '../../symptoms/surroundings.js';
-import { firstToolkitFor, isPastVersionCheck, newestFor, partPair } from './pair/remedies.js';
+import { firstToolkitFor, isPastVersionCheck, laterToolkit, newestFor, partPair } from './pair/remedies.js';
 import { failsAfterNvcc, judgeHeaderError, nvccName } from './pair/system-headers.js';
 
 /** nvcc rewrites these headers wrongly, so that gcc, which compiles the result, reports the error. */
@@ -26,8 +29,25 @@ const MISTRANSLATIONS = [
     gcc: '5',
     cuda: '9.2',
   },
+  {
+    shape: /pybind11\/cast\.h.{1,40}no matching function for call to 'collect_arguments/,
+    header: 'tuple',
+    gcc: '5',
+    cuda: '9.2',
+  },
+  {
+    shape: /c\+\+\/12[\d.]{0,4}\/bits\/locale_facets_nonio\.tcc.{1,40}invalid type argument of unary/,
+    header: 'locale',
+    gcc: '11',
+    cuda: '12.0',
+  },
   { shape: /basic_string\.tcc.{1,200}_M_set_sharable.{1,200}without object/, header: 'string', cuda: '10.2' },
 ];
+
+const UPDATE_10_1: Remedy = {
+  summary:
+    'Install CUDA 10.1 Update 2 (10.1.243) from developer.nvidia.com/cuda-toolkit-archive over this first 10.1. Libraries for 10.1 still suit it.',
+};
 
 function mistranslated(message: Message, build: Build): Verdict | undefined {
   const text = withDetails(message);
@@ -39,7 +59,11 @@ function mistranslated(message: Message, build: Build): Verdict | undefined {
   return {
     confidence: 'likely',
     cause: `An old nvcc mistranslates <${known.header}> from ${gcc ? `gcc ${major(gcc)}` : 'this gcc'}.${source}`,
-    fixes: [...partPair(build, { family: 'gcc', newest: known.gcc, from: known.cuda }), checkWhichNvcc(build)],
+    fixes: [
+      ...(known.header === 'string' ? [UPDATE_10_1] : []),
+      ...partPair(build, { family: 'gcc', newest: known.gcc, from: known.cuda }),
+      checkWhichNvcc(build),
+    ],
     wontHelp: NOT_THE_DRIVERS_VERSION,
   };
 }
@@ -59,15 +83,18 @@ const KEEP_INTRINSICS_OUT: Remedy = {
     'Keep <immintrin.h> out of .cu files: move the code that needs it to a .cpp file, or guard the #include with #ifndef __CUDACC__.',
 };
 
+const SKIP_MWAITX = addFlags('Have nvcc skip that header.', 'nvcc', ['-D_MWAITXINTRIN_H_INCLUDED', '-D_FORCE_INLINES']);
+
 function unreadable(message: Message, build: Build, sure: boolean): Verdict {
   const header = baseName(message.file ?? (message.text.includes('_ia32_') ? 'An intrinsics header' : 'A header'));
   const gcc = build.facts.version('gcc') ?? /(?:c\+\+|gcc\/[\w-]{1,40})\/(\d\d?)\b/.exec(message.file ?? '')?.[1];
   const overridden = isPastVersionCheck(build, 'gcc');
   const ceiling = newestFor(build, 'gcc');
-  // Of a gcc that passes the check, the one before is the best guess.
-  const before = gcc && major(gcc) > OLDEST_AT_HAND ? String(major(gcc) - 1) : undefined;
+  // Of a gcc that passes the check, the one before is the best guess. An unknown toolkit may stop at 13.
+  const before = gcc && major(gcc) > OLDEST_AT_HAND ? String(Math.min(major(gcc) - 1, ceiling ? 99 : 13)) : undefined;
   const newest = overridden || !gcc ? ceiling : before;
   const from = overridden && gcc ? firstToolkitFor(build, 'gcc', gcc) : undefined;
+  const inCxx11 = /__is_(?:nothrow_new_constructible|pair)/.test(message.text);
   const intrinsics = header.includes('intrin');
   const why = overridden
     ? ` That toolkit supports gcc only up to ${ceiling ?? ''}, and its version check was bypassed.`
@@ -76,8 +103,10 @@ function unreadable(message: Message, build: Build, sure: boolean): Verdict {
     confidence: sure || overridden || intrinsics ? 'likely' : 'possible',
     cause: `${header} from ${gcc ? `gcc ${major(gcc)}` : 'this gcc'} uses ${intrinsics ? 'CPU built-ins' : 'syntax'} that ${nvccName(build)} does not know.${why}`,
     fixes: [
-      ...(/__is_(?:nothrow_new_constructible|pair)/.test(message.text) ? [NEWER_STANDARD] : []),
-      ...partPair(build, { family: 'gcc', newest, from }),
+      ...(header === 'mwaitxintrin.h' ? [SKIP_MWAITX] : []),
+      ...(inCxx11 && message.command?.includes('++11') ? [NEWER_STANDARD] : []),
+      ...(gcc && !newest ? [laterToolkit(build, from)] : partPair(build, { family: 'gcc', newest, from })),
+      ...(inCxx11 && !message.command ? [NEWER_STANDARD] : []),
       ...(intrinsics ? [KEEP_INTRINSICS_OUT] : []),
     ],
     wontHelp: `${OVERRIDE_FLAG} only skips the version check. It does not teach nvcc these headers.`,
@@ -95,20 +124,21 @@ function builtInTrait({ file = '' }: Message, build: Build): Verdict {
 /** These headers of gcc reach glibc's with #include_next, which searches only the folders after their own. */
 const INCLUDES_NEXT = /c\+\+\/[\d.]{1,10}\/(?:cstdlib|cmath|bits\/std_abs\.h)$/;
 
-function systemFolderFirst(build: Build): Verdict {
-  const fromCmake: Remedy = {
-    summary: "Keep CMake from giving libraries' folders with -isystem: set CMAKE_NO_SYSTEM_FROM_IMPORTED to ON.",
-    effect: 'keepsProduct',
-    steps: [{ kind: 'define', name: 'CMAKE_NO_SYSTEM_FROM_IMPORTED', value: 'ON' }],
-  };
+function systemFolderFirst(build: Build, neededBy: string): Verdict {
+  const inMsys2 = /^(.{1,200}(?:mingw|ucrt)\d\d\/include)\/c\+\+/.exec(neededBy)?.[1];
+  const folder = inMsys2 ?? '/usr/include';
+  const fromCmake = { kind: 'define', name: 'CMAKE_NO_SYSTEM_FROM_IMPORTED', value: 'ON' } as const;
+  const fromQmake = 'With qmake, delete it from INCLUDEPATH, or add QMAKE_CFLAGS_ISYSTEM=-I.';
   return {
     confidence: 'possible',
-    cause:
-      "gcc's own headers do not find the C library's. That happens when /usr/include is given with -isystem, which moves it ahead of them.",
+    cause: `gcc's own headers do not find the C library's. That happens when ${folder} is given with -isystem, which moves it ahead of them.`,
     fixes: [
-      ...(build.setup.cmake ? [fromCmake] : []),
-      { summary: 'Remove "-isystem /usr/include" from the flags, and /usr/include from CPLUS_INCLUDE_PATH.' },
-      onlyIf('that header is nowhere on the machine', install(['libc'], build)[0]),
+      chore(
+        `Remove "-isystem ${folder}" from the flags, and unset the variables that act like it. ${build.setup.cmake ? 'CMAKE_NO_SYSTEM_FROM_IMPORTED keeps CMake from adding it for a library.' : fromQmake}`,
+        ...UNSET_INCLUDE_PATHS.slice(1),
+        ...(build.setup.cmake ? [fromCmake] : []),
+      ),
+      inMsys2 ? UPDATE_MSYS2 : onlyIf('that header is nowhere on the machine', install(['libc'], build)[0]),
     ],
   };
 }
@@ -128,10 +158,22 @@ export default {
   ],
   on: {
     missing: ({ artifact, neededBy = '' }, build) =>
-      /^(?:stdlib|math)\.h$/.test(artifact.name) && INCLUDES_NEXT.test(neededBy) ? systemFolderFirst(build) : undefined,
+      /^(?:stdlib|math)\.h$/.test(artifact.name) && INCLUDES_NEXT.test(neededBy)
+        ? systemFolderFirst(build, neededBy)
+        : undefined,
   },
   log: {
-    signs: ['/c++/', '/gcc/', 'intrin', '"__builtin_', 'use of built-in trait', 'parameter packs not expanded'],
+    signs: [
+      '/c++/',
+      '/gcc/',
+      'intrin',
+      '"__builtin_',
+      'use of built-in trait',
+      'parameter packs not expanded',
+      'collect_arguments',
+      'std_function.h:530:146',
+      'std_function.h:435:145',
+    ],
     check(message, build) {
       const known = mistranslated(message, build);
       if (known) return known;

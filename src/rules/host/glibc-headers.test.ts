@@ -43,6 +43,10 @@ testRule('host/glibc-headers', {
       confidence: 'likely',
       advice: '_FORCE_INLINES',
     },
+    'a toolkit that can be patched': {
+      log: '/usr/include/bits/mathcalls.h(79): error: exception specification is incompatible with that of previous function "sinpi" (declared at line 2550 of /srv/cuda/include/crt/math_functions.h)',
+      first: '(sinpi|cospi)f?',
+    },
   },
   nearMisses: {
     "the project's own declarations":

@@ -2,8 +2,8 @@ import { GLIBC_FLOORS } from '../../knowledge/cuda.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { baseName } from '../../model/words.js';
-import { OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
+import { baseName, listed } from '../../model/words.js';
+import { addNoexcept, OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
 import { newerToolkit, switchToolkit, toolkitName } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { laterToolkit, newestFor, olderCompiler, partPair } from './pair/remedies.js';
@@ -19,18 +19,21 @@ function exceptionSpecification(message: Message, build: Build, name: string): V
   // The toolkit must cure the later clash too, if this glibc has it.
   const hasRsqrt = name.startsWith('rsqrt') || build.errors.some(({ text }) => text.includes('"rsqrt'));
   const floor = GLIBC_FLOORS.find(({ functions }) => functions.includes(hasRsqrt ? 'rsqrt' : 'sinpi'));
-  const header = /\/\S{1,300}math_functions\.h/.exec(message.text)?.[0] ?? "the toolkit's include/crt/math_functions.h";
+  const header = /\/[\w./+-]{1,300}math_functions\.h/.exec(message.text)?.[0];
+  // An older glibc lacks rsqrt, and the toolkit then defines it itself, without noexcept.
+  const functions = ['sinpi', 'cospi', ...(hasRsqrt ? ['rsqrt'] : [])];
+  const patch: Remedy = {
+    summary: `Keep this toolkit, and add "noexcept (true)" to the declarations of ${listed(functions)} and their float forms, in its include/crt/math_functions.h.`,
+    risk: 'It changes the installed toolkit, and an update undoes it. Keep the old file, as the command does in math_functions.h.orig.',
+    effect: 'keepsProduct',
+    steps: header && !build.setup.nix ? [addNoexcept(header, functions, build)] : undefined,
+  };
+  const newer = switchToolkit(build, { from: floor?.cuda });
   return {
     confidence: 'certain',
     cause: `glibc ${floor?.glibc ?? ''} and later declare ${hasRsqrt ? 'rsqrt' : name} as noexcept, and ${toolkitName(build)} declares it without. CUDA ${floor?.cuda ?? ''} is the first to agree.`,
-    fixes: [
-      switchToolkit(build, { from: floor?.cuda }),
-      {
-        summary: `To stay on this toolkit, open ${header}, and add "noexcept (true)" before the semicolon of each declaration that the errors name.`,
-        risk: 'It changes the installed toolkit, and an update undoes it.',
-      },
-      OLDER_GLIBC,
-    ],
+    // CUDA 13 drops older GPUs, and suits no PyTorch for CUDA 12.
+    fixes: [...((patch.steps ?? build.setup.torchExtension) ? [patch, newer] : [newer, patch]), OLDER_GLIBC],
     wontHelp: 'Another gcc reads the same glibc headers.',
   };
 }

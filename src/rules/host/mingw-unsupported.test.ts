@@ -20,6 +20,10 @@ nvcc fatal   : Host compiler targets unsupported OS.`,
 nvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. Only the versions 2012, 2013, and 2015 are supported`,
       first: 'Visual Studio 2015',
     },
+    'g++ given to -ccbin': {
+      log: '$ nvcc -ccbin g++ pad.cu\nnvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. Only the versions between 2017 and 2022 (inclusive) are supported!',
+      first: 'Leave -ccbin g++ out',
+    },
   },
   nearMisses: {
     'a MinGW build without CUDA': `-- Building for: MinGW Makefiles

@@ -1,7 +1,8 @@
 import type { Rule } from '../../model/rule.js';
-import { installBuildTools, isPastVersionCheck, useNinja, useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { installBuildTools, useNinja, useX64Prompt, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
 import { inLogs, lineNear, lineWithAny } from '../../symptoms/surroundings.js';
-import { newestFor, partPair } from './pair/remedies.js';
+import { isPastVersionCheck, newestFor, partPair } from './pair/remedies.js';
 
 const MINGW = [
   'mingw64',
@@ -21,6 +22,8 @@ const MINGW = [
 
 const NAMES_MINGW = /(?:-ccbin|compiler.bindir)[ ='",]{1,6}[^'",]{0,200}?(?:mingw|msys|cygwin)/i;
 
+const NAMES_GCC = /(?:-ccbin|--compiler-bindir)[ =](?:gcc|g\+\+|clang\+{0,2})(?:\.exe)?(?= |$)/;
+
 export default {
   id: 'host/mingw-unsupported',
   title: 'nvcc on Windows was given MinGW',
@@ -37,8 +40,21 @@ export default {
   on: inLogs({
     // An old nvcc takes any folder without its cl.exe for a Visual Studio that it does not know.
     versionRefused({ by, tool }, build, message) {
-      const at =
-        by === 'nvcc' && tool === 'msvc' && message.fileLine === undefined && lineNear(message, build, NAMES_MINGW);
+      if (by !== 'nvcc' || tool !== 'msvc' || message.fileLine !== undefined) return undefined;
+      const typed = [...build.commands, ...build.near(message)].map(({ text }) => NAMES_GCC.exec(text)?.[0]).find(Boolean);
+      if (typed)
+        return {
+          confidence: 'likely',
+          cause: `nvcc is given ${typed}. On Windows it works only with MSVC (cl.exe).`,
+          fixes: [
+            chore(
+              `Leave ${typed} out, with any of gcc's options such as -lpthread, and build from the ${X64_PROMPT}.`,
+              { kind: 'msvcEnvironment' },
+              ...typed.split(' ').map((flag) => ({ kind: 'removeFlag', flag }) as const),
+            ),
+          ],
+        };
+      const at = lineNear(message, build, NAMES_MINGW);
       if (!at) return undefined;
       const year = /(20\d\d)(?: \(inclusive\))? are/.exec(message.text)?.[1] ?? 'in a release that your CUDA lists';
       return {

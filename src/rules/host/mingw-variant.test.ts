@@ -16,6 +16,18 @@ testRule('host/mingw-variant', {
       log: 'c:/mingw/bin/../lib/gcc/mingw32/9.2.0/../../../../mingw32/bin/ld.exe: cannot find -lpthread',
       first: 'MinGW-w64',
     },
+    'a constant of Windows 10': {
+      log: "pad.c:8:9: error: 'WM_DPICHANGED' undeclared (first use in this function)",
+      first: 'WM_DPICHANGED=0x02E0',
+    },
+    'a function of Windows 8': {
+      log: "pad.cpp:8:9: error: 'CreateFile2' was not declared in this scope",
+      first: '0x0A00',
+    },
+    "Cygwin's gcc": {
+      log: '/usr/lib/gcc/x86_64-pc-cygwin/11/../../../../x86_64-pc-cygwin/bin/ld: cannot find -lmingw32',
+      first: 'x86_64-w64-mingw32-gcc',
+    },
   },
   nearMisses: { 'a missing #include on Linux': "pool.cpp:5:6: error: 'mutex' in namespace 'std' does not name a type" },
 });

@@ -5,6 +5,9 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { findOrInstallMsvc, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
+import { OPEN_MINGW_SHELL } from '../../remedies/stock/system-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
 
@@ -14,9 +17,9 @@ const THREAD_NAMES =
 /** The first gcc whose win32 thread model has these. */
 const WIN32_THREADS_SINCE = '13';
 
-function anotherMingw(build: Build): Remedy {
-  const target = CROSS_COMPILERS.find((name) => build.linesWith(name).length > 0);
-  if (target && build.setup.platform !== 'windows') {
+export function anotherMingw(build: Build): Remedy {
+  const target = build.setup.platform !== 'windows' && CROSS_COMPILERS.find((name) => build.linesWith(name).length > 0);
+  if (target) {
     const cxx = `${target}-g++-posix`;
     return { summary: `Build with ${cxx}.`, effect: 'keepsProduct', steps: [{ kind: 'compiler', cxx }] };
   }
@@ -64,11 +67,78 @@ function ofMingwOrg({ kind, name }: Artifact, build: Build, message?: Message): 
   };
 }
 
+const POSIX_LAYERS = ['-pc-cygwin', '-pc-msys'];
+
+/** The gcc of Cygwin, and that of MSYS2's own shell, write programs for their POSIX layer, and only 64-bit ones. */
+function ofPosixLayer({ kind, name }: Artifact, build: Build): Verdict | undefined {
+  const isNative =
+    kind === 'library'
+      ? /^(?:mingwex|mingw32|msvcrt|gcc|msys-2\.0)$/.test(name)
+      : /^(?:conio|direct)\.h$|^_?(?:sprintf|strcpy|fopen)_s$/.test(name);
+  const at = isNative && lineWithAny(build, POSIX_LAYERS);
+  if (!at) return undefined;
+  const for32Bits = name === 'gcc' || name.startsWith('msys');
+  const inMsys2 = at.text.includes('-pc-msys');
+  return {
+    confidence: 'likely',
+    cause: `The gcc that ran is ${inMsys2 ? "MSYS2's own" : "Cygwin's"}, which lacks ${for32Bits ? '32-bit libraries' : name}. A native Windows program needs MinGW-w64.`,
+    support: [{ at, note: 'This names that compiler.' }],
+    fixes: [
+      for32Bits
+        ? { summary: 'Install the package mingw-w64-i686-gcc in MSYS2, and build in its MINGW32 shell.' }
+        : inMsys2
+          ? OPEN_MINGW_SHELL
+          : {
+              summary: "Add mingw64-x86_64-gcc-g++ with Cygwin's setup program, and build with x86_64-w64-mingw32-gcc.",
+              effect: 'keepsProduct',
+              steps: [{ kind: 'compiler', cxx: 'x86_64-w64-mingw32-g++' }],
+            },
+    ],
+  };
+}
+
 const SINCE_VISTA =
   /^(?:inet_[pn]to[np]|InetPton\w?|WSAPoll|GetTickCount64|CancelIoEx|(?:Initialize|Wake|WakeAll)ConditionVariable|CONDITION_VARIABLE|SRWLOCK|InitOnceExecuteOnce|SHGetKnownFolderPath|GetFinalPathNameByHandle\w?|QueryFullProcessImageName\w?)$/;
 
-function forOldWindows(name: string, { setup }: Build, message?: Message): Verdict | undefined {
-  if (message?.printer !== 'gcc' || setup.platform !== 'windows' || !SINCE_VISTA.test(name)) return undefined;
+/** Constants of later Windows releases, which an older MinGW's headers lack. Only Windows code uses them. */
+const LATER_CONSTANTS = new Map([
+  ['ENABLE_VIRTUAL_TERMINAL_PROCESSING', '0x0004'],
+  ['DISABLE_NEWLINE_AUTO_RETURN', '0x0008'],
+  ['ENABLE_VIRTUAL_TERMINAL_INPUT', '0x0200'],
+  ['WM_DPICHANGED', '0x02E0'],
+  ['WM_MOUSEHWHEEL', '0x020E'],
+  ['SYMBOLIC_LINK_FLAG_ALLOW_UNPRIVILEGED_CREATE', '0x2'],
+  ['CREATE_WAITABLE_TIMER_HIGH_RESOLUTION', '0x2'],
+  ['DWMWA_USE_IMMERSIVE_DARK_MODE', '20'],
+]);
+
+const SINCE_WINDOWS_8 =
+  /^(?:CreateFile2|GetSystemTimePreciseAsFileTime|PrefetchVirtualMemory|WIN32_MEMORY_RANGE_ENTRY|WaitOnAddress|WakeByAddress\w{3,6}|[GS]etThreadInformation|GetDpiFor\w{1,10}|GetCurrentThreadStackLimits)$/;
+
+function forOldWindows(name: string, build: Build, message?: Message): Verdict | undefined {
+  if (message?.printer !== 'gcc') return undefined;
+  const value = LATER_CONSTANTS.get(name);
+  if (value !== undefined)
+    return {
+      confidence: 'likely',
+      cause: `${name} is a constant of a later Windows, and the headers of this MinGW lack it.`,
+      fixes: [
+        addFlags(`Define it, with -D${name}=${value}.`, ['c', 'cxx'], [`-D${name}=${value}`]),
+        anotherMingw(build),
+      ],
+    };
+  if (SINCE_WINDOWS_8.test(name))
+    return {
+      confidence: 'likely',
+      cause: `${name} came after Windows 7, and MinGW declares it only for a build that targets such a Windows.`,
+      fixes: [
+        addFlags('Compile for Windows 10, with -D_WIN32_WINNT=0x0A00.', ['c', 'cxx'], ['-D_WIN32_WINNT=0x0A00']),
+        anotherMingw(build),
+      ],
+    };
+  // Linux has inet_ntop too, so there only the path tells.
+  const onWindows = build.setup.platform === 'windows' || message.file?.includes('\\') === true || /^[A-Z]/.test(name);
+  if (!onWindows || !SINCE_VISTA.test(name)) return undefined;
   return {
     confidence: 'possible',
     cause: `${name} came with Windows Vista, and an older MinGW declares only what Windows XP has.`,
@@ -84,15 +154,20 @@ export default {
     "std::thread or std::mutex. The old MinGW.org compiler also writes only 32-bit code, and lacks pthread and many of Windows' headers.\n\n" +
     'Use a MinGW-w64 with the posix thread model.',
   sources: ['https://github.com/randombit/botan/issues/2039', 'https://github.com/CastXML/CastXML/issues/154'],
-  supersedes: ['source/missing-include', 'source/not-portable'],
+  supersedes: ['source/missing-include', 'source/not-portable', 'link/library-missing'],
+  explains: ({ text }, root) =>
+    [text, root.text].every((each) => /-pc-(?:msys|cygwin).{1,200}cannot find -l/.test(each)),
   on: {
     missing: ({ artifact, artifact: { kind, name } }, build, message) =>
+      ofPosixLayer(artifact, build) ??
       ofMingwOrg(artifact, build, message) ??
       (kind === 'name' ? (withoutThreads(name, build, message) ?? forOldWindows(name, build, message)) : undefined),
   },
   log: fixedMessages(
     {
       signs: [
+        'error: /nologo',
+        'error: /c: No',
         'error: /W',
         'error: /EHsc',
         'error: /MP',
@@ -101,18 +176,30 @@ export default {
         'error: /bigobj',
         'error: /permissive',
       ],
-      pattern: /(\/(?:W[0-4X]|EHsc|MP|std:c\S{1,10}|utf-8|bigobj|permissive-)): (?:No such|linker input)/,
-      verdict: ([flag]) => ({
+      pattern: /(\/(?:c|nologo|W[0-4X]|EHsc|MP|std:c\S{1,10}|utf-8|bigobj|permissive-)): (?:No such|linker input)/,
+      verdict: ([flag], build) => ({
         confidence: 'likely',
         cause: `${flag} is an option of MSVC. The project takes any Windows compiler for that, and this one is MinGW's gcc.`,
         fixes: [
-          {
-            summary:
-              "Build with MSVC: with Visual Studio's C++ tools installed, configure in a new build folder, without -G.",
-          },
+          chore(
+            `Build with MSVC, from the ${X64_PROMPT}. Its Build Tools are installed first, if you lack them.`,
+            ...(findOrInstallMsvc(build).steps ?? []),
+            { kind: 'compiler', cxx: 'cl' },
+            ...(build.setup.cmake ? [{ kind: 'cmakeOption', option: '-G', value: 'Ninja' } as const] : []),
+          ),
           { summary: 'In CMakeLists.txt, put such options inside if(MSVC), not if(WIN32).' },
         ],
       }),
+    },
+    {
+      signs: ['invalid register for .seh_savexmm'],
+      verdict: {
+        confidence: 'likely',
+        cause: "This MinGW's gcc cannot describe AVX-512's registers in Windows' unwind tables.",
+        fixes: [
+          addFlags('Compile with -fno-asynchronous-unwind-tables.', ['c', 'cxx'], ['-fno-asynchronous-unwind-tables']),
+        ],
+      },
     },
     {
       signs: ['64-bit mode not compiled in'],
@@ -123,5 +210,5 @@ export default {
       }),
     },
   ),
-  clues: [...CROSS_COMPILERS, ...MINGW_ORG],
+  clues: [...CROSS_COMPILERS, ...MINGW_ORG, ...POSIX_LAYERS],
 } satisfies Rule;

@@ -1,6 +1,6 @@
-import { MSVC_RELEASES } from '../../knowledge/msvc.js';
+import { MSVC_RELEASES, msvcOfItsTime } from '../../knowledge/msvc.js';
 import type { Rule } from '../../model/rule.js';
-import { atLeast } from '../../model/version.js';
+import { atLeast, atMost } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { compilerTitle } from '../../remedies/stock/host-compiler.js';
 import { whoseFile } from '../../situation/whose-file.js';
@@ -31,7 +31,8 @@ export default {
       const msvc = build.facts.version('msvc');
       const cuda = build.facts.version('cuda');
       const overridden = isPastVersionCheck(build, 'msvc');
-      const previous = MSVC_RELEASES.findLast((release) => msvc !== undefined && !atLeast(release, msvc));
+      const ofItsTime = cuda && msvcOfItsTime(cuda);
+      const previous = MSVC_RELEASES.findLast((release) => msvc !== undefined && !atLeast(release, msvc) && atMost(release, ofItsTime ?? release));
       // CUDA 11.0 to 11.3 accept 19.29, yet came out before it.
       const from =
         msvc?.startsWith('19.29') && !atLeast(cuda ?? '0', '11.4')
@@ -41,7 +42,7 @@ export default {
             : undefined;
       const newest = overridden ? newestFor(build, 'msvc') : previous;
       // 11.4 is the same major release, and so suits the same PyTorch.
-      const changes = overridden
+      const changes = overridden || !cuda
         ? partFromMsvc(build, { newest, from })
         : [laterToolkit(build, from), olderCompiler(build, 'msvc', newest)];
       return {
@@ -52,7 +53,7 @@ export default {
             ? 'The toolkit does not support this compiler, and its version check was turned off.'
             : 'The toolkit is probably older than the compiler.'),
         fixes: [
-          ...(from === undefined && !overridden ? changes.toReversed() : changes),
+          ...(from === undefined && !overridden && cuda ? changes.toReversed() : changes),
           {
             summary:
               'If the CUDA sources are compiled as another standard, try C++17. The headers take other paths for each.',

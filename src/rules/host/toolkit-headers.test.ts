@@ -7,6 +7,10 @@ testRule('host/toolkit-headers', {
       confidence: 'possible',
       first: 'from one toolkit',
     },
+    "nvcc's generated code": {
+      log: 'C:\\Temp\\tmpxft_00000001_00000000-7_pad.cudafe1.stub.c(30): error C2912: explicit specialization is not a specialization of a function template',
+      first: 'CUDA',
+    },
   },
   nearMisses: {
     "the project's use of a template": `/usr/local/cuda-12.6/include/thrust/functional.h(88): error: no operator "<" matches these operands

@@ -2,7 +2,8 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { checkWhichNvcc, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
-import { inLogs } from '../../symptoms/surroundings.js';
+import { inLogs, isFirstOfRun } from '../../symptoms/surroundings.js';
+import { laterToolkit, olderCompiler } from './pair/remedies.js';
 import { isOwnFaultOfHeader } from './pair/system-headers.js';
 
 const longIsShort = (build: Build): Verdict => ({
@@ -31,6 +32,13 @@ const overaligned = (build: Build): Verdict => ({
   ],
 });
 
+const inGeneratedCode = (build: Build, byMsvc: boolean): Verdict => ({
+  confidence: 'possible',
+  cause:
+    'The host compiler fails in the code that nvcc has generated from a .cu file, so this pair of them disagrees on it.',
+  fixes: [laterToolkit(build, undefined), olderCompiler(build, byMsvc ? 'msvc' : 'gcc', byMsvc ? '19.29' : undefined)],
+});
+
 export default {
   id: 'host/toolkit-headers',
   title: "The error lies in the toolkit's own headers",
@@ -44,6 +52,8 @@ export default {
     compileError({ check, promotedBy }, build, message) {
       const { file = '' } = message;
       if (/C2719.{1,200}\b128\b/.test(message.text) && /\.(?:stub\.c|cuh?)$/.test(file)) return overaligned(build);
+      if (/cudafe1\.(?:stub\.c|cpp)$/.test(file) && isFirstOfRun(message, build))
+        return inGeneratedCode(build, message.printer === 'msvc');
       if (check || promotedBy || whoseFile(file) !== 'cuda' || !isOwnFaultOfHeader(message, build)) return undefined;
       if (baseName(file) === 'clusterlaunchcontrol.h' && message.text.includes('type size(4)'))
         return longIsShort(build);

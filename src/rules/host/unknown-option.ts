@@ -1,11 +1,11 @@
 import { APPLE_LINKER_OPTIONS, ownerOfOption } from '../../knowledge/compiler-options.js';
 import type { Message } from '../../model/message.js';
-import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { OptionRefusal } from '../../model/symptoms/refusals.js';
 import { listed, unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { removeFlags, replaceFlag } from '../../remedies/stock/flags.js';
+import { buildWith } from '../../remedies/stock/host-compiler.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { symptomsIn } from '../../symptoms/read.js';
 import { withDetails } from '../../symptoms/surroundings.js';
@@ -17,13 +17,6 @@ function refusedAlike(flag: string, { errors }: Build): string[] {
   const refused = errors.slice(0, 20).flatMap(symptomsIn);
   const flags = refused.flatMap((symptom) => (symptom.kind === 'optionRefused' ? flagOf(symptom) : []));
   return unique([flag, ...flags.filter((other) => ownerOfOption(other) === ownerOfOption(flag))]);
-}
-
-function buildWith(provider: 'clang' | 'g++', build: Build): Remedy {
-  const [remedy] = install([provider], build);
-  const select = { kind: 'compiler', cxx: provider === 'clang' ? 'clang++' : 'g++' } as const;
-  const summary = `${remedy.summary} Build with it.`;
-  return remedy.steps ? { ...remedy, summary, steps: [...remedy.steps, select] } : { summary };
 }
 
 function withoutOpenMp(original: Build): Verdict {

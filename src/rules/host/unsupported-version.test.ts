@@ -102,6 +102,22 @@ CMake Error at /usr/share/cmake-3.28/Modules/CMakeTestCUDACompiler.cmake:59 (mes
       log: '/nix/store/a1-cuda-nvcc/include/crt/host_config.h:143:2: error: #error -- unsupported GNU version! gcc versions later than 13 are not supported!',
       first: 'gcc13Stdenv',
     },
+    "CUDA 9's words": {
+      log: 'host_config.h(133): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version! Only the versions 2012, 2013, 2015 and 2017 are supported!',
+      first: 'CUDA 10',
+    },
+    'a gcc that no manager offers': {
+      log: 'host_config.h:119:2: error: #error -- unsupported GNU version! gcc versions later than 6 are not supported!',
+      first: 'ln -s /usr/bin/g++-6',
+    },
+    "a flood in CMake's test": {
+      log: '100 errors detected in the compilation of "CMakeCUDACompilerId.cu".',
+      first: 'g++ 12',
+    },
+    'a toolset that is too old': {
+      log: '-- The CXX compiler identification is MSVC 19.00.24215.1\nnvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. Only the versions between 2017 and 2019 (inclusive) are supported!',
+      first: '2019 Build Tools',
+    },
   },
   nearMisses: {
     'the flag on a command line': 'nvcc -allow-unsupported-compiler -c blur.cu',

@@ -7,10 +7,10 @@ import type { VersionRefusal } from '../../model/symptoms/refusals.js';
 import { atLeast, atMost, major, majorMinor, type Version } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { replaceFlag } from '../../remedies/stock/flags.js';
-import { isPastVersionCheck, OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
-import { checkWhichNvcc } from '../../remedies/stock/toolkit.js';
+import { OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
+import { checkWhichNvcc, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { refusedCompiler } from './pair/refused.js';
-import { newestFor, olderCompiler } from './pair/remedies.js';
+import { compilerInUse, isPastVersionCheck, newestFor, olderCompiler, partPair } from './pair/remedies.js';
 
 /** The C++ compiler that a log names need not be the one that nvcc ran. */
 const useCxxCompiler = (family: 'gcc' | 'clang', version: Version): Remedy => ({
@@ -60,9 +60,27 @@ const useForAll = (build: Build, family: 'gcc' | 'clang', to: Version | undefine
     build,
   )[0];
 
-function onWindows({ accepts }: Pick<VersionRefusal, 'accepts'>, build: Build): Verdict {
+const FIRST_OF_YEAR: Partial<Record<string, Version>> = { 2017: '19.10', 2019: '19.20' };
+
+function onWindows({ accepts }: Pick<VersionRefusal, 'accepts'>, build: Build, message?: Message): Verdict {
   const limits = cudaRelease(build.facts.version('cuda'))?.msvc;
   const known = build.facts.version('msvc');
+  // The words of CUDA 9, and of 7 and older. No later Visual Studio offers the compilers that they accept.
+  const early = /2012, 2013, 2015 and (2017)|and 201[023] are/.exec(message?.text ?? '');
+  if (early && !atLeast(known ?? '0', '19.30')) {
+    const verdict = refusedCompiler(build, {
+      family: 'msvc',
+      used: known,
+      newest: limits?.max ?? (early[1] && '19.11'),
+    });
+    return {
+      ...verdict,
+      fixes: [
+        switchToolkit(build, { from: '10.0', to: '10.2' }),
+        ...verdict.fixes.filter(({ effect }) => effect === 'keepsProduct'),
+      ],
+    };
+  }
   const inside = limits && known && atLeast(known, limits.min) && atMost(known, limits.max);
   // "2022" stands for two limits, and the lower one suits both.
   const says2022 = accepts.to === '19.49';
@@ -71,7 +89,7 @@ function onWindows({ accepts }: Pick<VersionRefusal, 'accepts'>, build: Build): 
   const verdict = refusedCompiler(build, {
     family: 'msvc',
     used: inside ? undefined : known,
-    oldest: limits?.min,
+    oldest: limits?.min ?? FIRST_OF_YEAR[/between (201[79]) and/.exec(message?.text ?? '')?.[1] ?? ''],
     newest,
   });
   if (!says2022 || newest !== '19.39') return verdict;
@@ -108,6 +126,11 @@ function offeredClang(text: string, { setup }: Build): Remedy[] {
   ];
 }
 
+const EARLIER_XCODE: Remedy = {
+  summary:
+    'Install the Command Line Tools of the Xcode that your CUDA release lists, most often the one before yours, from developer.apple.com/download/all. Select them with "sudo xcode-select --switch /Library/Developer/CommandLineTools".',
+};
+
 function refusedOtherwise({ text, severity }: Message, build: Build): Verdict | undefined {
   if (severity === 'warning') return undefined;
   const refusal = (cause: string, ...fixes: Remedy[]): Verdict => ({ confidence: 'likely', cause, fixes });
@@ -138,7 +161,11 @@ function refusedOtherwise({ text, severity }: Message, build: Build): Verdict | 
     summary: 'Give nvcc a host compiler that its installation guide lists, with -ccbin or CUDAHOSTCXX.',
   };
   const cause = `nvcc does not accept this version of ${name} as its host compiler.`;
-  return { confidence: 'certain', cause, fixes: name.includes('lang') ? [listed] : [useGcc, listed] };
+  return {
+    confidence: 'certain',
+    cause,
+    fixes: name.includes('Apple') ? [EARLIER_XCODE] : name.includes('lang') ? [listed] : [useGcc, listed],
+  };
 }
 
 const NVCC_FAILED = [
@@ -148,14 +175,33 @@ const NVCC_FAILED = [
   'No CMAKE_CUDA_COMPILER could',
   'CMakeTestCUDACompiler',
   'CMakeCUDACompilerId.cu" failed',
+  'of "CMakeCUDACompilerId.cu"',
+  'nvcc cannot compile programs',
+  'nvcc can not compile programs',
+  'detect a default CUDA architecture',
 ];
+
+/** CMake's test file has no code that could fail, so the errors lay in the compiler's headers. */
+const FLOOD = 'errors detected in the compilation of "CMakeCUDACompilerId';
+
+function floodedTest(build: Build): Verdict | undefined {
+  if (build.linesWith(FLOOD).length === 0 || build.setup.platform === 'windows') return undefined;
+  const gcc = build.facts.version('gcc');
+  const newest = newestFor(build, 'gcc') ?? '12';
+  return {
+    confidence: 'possible',
+    cause:
+      "nvcc finds errors in CMake's test file, which only includes the system's headers. gcc is probably too new for it.",
+    fixes: partPair(build, { family: 'gcc', newest: gcc && atMost(gcc, newest) ? String(major(gcc) - 1) : newest }),
+  };
+}
 
 /** The text has lost nvcc's own words, but shows a pair with which no file compiles. */
 function refusedUnseen(message: Message, build: Build): Verdict | undefined {
   const skipped = build.linesWith(OVERRIDE_FLAG).some(({ text }) => !text.includes(`'${OVERRIDE_FLAG}'`));
   const family = build.setup.platform === 'windows' ? 'msvc' : 'gcc';
-  if (skipped || build.errors.some((error) => error !== message) || !isPastVersionCheck(build, family))
-    return undefined;
+  if (build.errors.some((error) => error !== message)) return undefined;
+  if (skipped || !isPastVersionCheck(build, family, compilerInUse(build, family))) return floodedTest(build);
   // Elsewhere than on Windows, CMake says that of an nvcc which it did not find.
   if (!/nvcc|CUDA/.test(message.text) || (family === 'gcc' && message.text.includes('No CMAKE_'))) return undefined;
   const verdict =
@@ -185,7 +231,7 @@ export default {
       if (message?.severity === 'warning' || accepts.from !== undefined) return undefined;
       if (by === 'cudaInstaller') return BY_INSTALLER;
       if (tool === 'gcc' || tool === 'clang') return onUnix(refusal, tool, build, message);
-      return tool === 'msvc' ? onWindows(refusal, build) : undefined;
+      return tool === 'msvc' ? onWindows(refusal, build, message) : undefined;
     },
   },
   log: {
@@ -208,7 +254,7 @@ export default {
         ? refusedUnseen(message, build)
         : refusedOtherwise(message, build),
   },
-  clues: [OVERRIDE_FLAG],
+  clues: [OVERRIDE_FLAG, FLOOD],
   explains: ({ text }) =>
     /STL1002|nvcc error while compiling|Failed to detect a default CUDA architecture|CUDA_ARCHITECTURES/.test(text),
 } satisfies Rule;

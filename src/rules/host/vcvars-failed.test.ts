@@ -20,6 +20,10 @@ The syntax of the command is incorrect.`,
       confidence: 'likely',
       cause: 'stray copy',
     },
+    'a toolset that is not installed': {
+      log: "[ERROR:vcvars.bat] Toolset directory for version '14.2' was not found.",
+      first: '14.29',
+    },
   },
   nearMisses: {
     'a long link command': `FAILED: blur.dll

@@ -1,6 +1,7 @@
+import { MSVC_RELEASES, toolsetOfCompiler } from '../../knowledge/msvc.js';
 import type { Remedy } from '../../model/remedy.js';
-import type { Rule, Verdict } from '../../model/rule.js';
-import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { useOlderMsvc, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { TIDY_PATH } from '../../remedies/stock/system-tools.js';
 import { lineNear } from '../../symptoms/surroundings.js';
 
@@ -36,6 +37,22 @@ const UNDER_SETUPTOOLS: Verdict = {
   ],
 };
 
+/** Conan asks for a whole series, such as 14.3 for its compiler.version=193. */
+function withoutToolset(toolset: string, build: Build): Verdict {
+  const last = MSVC_RELEASES.findLast((release) => toolsetOfCompiler(release).startsWith(toolset));
+  return {
+    confidence: 'certain',
+    cause: `vcvars is asked for the MSVC toolset ${toolset}, which this Visual Studio does not have.`,
+    fixes: [
+      useOlderMsvc(build, last),
+      {
+        summary:
+          'Ask for the installed toolset: drop -vcvars_ver, or in a Conan profile set compiler.version to 194 (Visual Studio 17.10 and later) or 195 (2026).',
+      },
+    ],
+  };
+}
+
 export default {
   id: 'host/vcvars-failed',
   title: "Visual Studio's vcvars64.bat fails",
@@ -58,6 +75,7 @@ export default {
       'The input line is too long',
       'was unexpected at this time',
       'Error executing cmd /u /c',
+      'Toolset directory for version',
     ],
     check(message, build) {
       const { text } = message;
@@ -75,6 +93,8 @@ export default {
           ],
         };
       }
+      const toolset = /Toolset directory for version '(14\.\d\d?)/.exec(text)?.[1];
+      if (toolset) return withoutToolset(toolset, build);
       if (text.includes('Error executing cmd')) return UNDER_SETUPTOOLS;
       const byNvcc = text.includes('Could not set up');
       if (

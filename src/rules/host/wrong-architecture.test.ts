@@ -49,6 +49,10 @@ CMake Error at CMakeLists.txt:2 (project):
       log: 'tile.obj : error LNK2001: unresolved external symbol __imp__PyFloat_Type\nbuild\\lib.win32-cpython-312\\tile.cp312-win_amd64.pyd : fatal error LNK1120: 9 unresolved externals',
       cause: 'Python is not',
     },
+    'a 64-bit package': {
+      log: 'CMake Error at CMakeLists.txt:4 (find_package):\n  Could not find a configuration file for package "Pad" that is compatible\n  with requested version "".\n\n  The following configuration files were considered but not accepted:\n\n    C:/kit/cmake/PadConfig.cmake, version: 2.1 (64bit)',
+      first: '-A x64',
+    },
   },
   nearMisses: {
     'an ordinary unresolved symbol':

@@ -1,4 +1,5 @@
 import { isStudioProject, usesVisualStudioGenerator } from '../../model/launch.js';
+import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { useX64Prompt, X64_PLATFORM } from '../../remedies/stock/host-compiler.js';
@@ -64,6 +65,37 @@ const NARROW_ON_ARM: Verdict = {
   ],
 };
 
+/** Before Visual Studio 2019, a generator without Win64 builds 32-bit code. */
+const NARROW_GENERATOR = /Visual Studio 1[0245](?: 20\d\d)?(?! ?\d| Win64| ARM)/;
+const WIDE = [
+  ' Win64"',
+  '5 Win64',
+  '7 Win64',
+  '3 Win64',
+  '-A x64',
+  '-Ax64',
+  'PLATFORM=x64',
+  'x86_amd64',
+  'bin/amd64',
+  '/x64/cl.exe',
+];
+
+function underNarrowGenerator({ text }: Message, build: Build): Verdict | undefined {
+  const isRejected = /considered but not accepted.{1,600}\(64bit\)/.test(text) && build.setup.platform === 'windows';
+  const lacksLibrary =
+    /set to NOTFOUND.{1,400}CUDA_(?:cu|npp)\w{1,12}_LIBRARY/.test(text) &&
+    !text.includes('cublas_device') &&
+    !text.includes('CUDA_nppi_') &&
+    NARROW_GENERATOR.test(build.setup.generator ?? '') &&
+    !lineWithAny(build, WIDE);
+  if (!isRejected && !lacksLibrary) return undefined;
+  return {
+    confidence: 'likely',
+    cause: `The build is configured for 32-bit code, and ${isRejected ? 'the package that CMake found is' : "CUDA's libraries are"} only 64-bit.`,
+    fixes: [/^(?:Ninja|NMake)/.test(build.setup.generator ?? '') ? useX64Prompt(build) : X64_PLATFORM],
+  };
+}
+
 export default {
   id: 'host/wrong-architecture',
   title: 'The 32-bit MSVC tools are used with 64-bit CUDA',
@@ -73,7 +105,12 @@ export default {
     'a size_t that is not size_t, or a crash of cudafe++.\n\n' +
     'Use the x64 Native Tools Command Prompt or -A x64.',
   sources: ['https://github.com/JustVugg/colibri/pull/1408', 'https://github.com/ikawrakow/ik_llama.cpp/pull/1853'],
-  supersedes: ['host/compiler-crash', 'link/cuda-symbol-undefined'],
+  supersedes: [
+    'host/compiler-crash',
+    'link/cuda-symbol-undefined',
+    'link/cuda-library-missing',
+    'cmake/package-not-found',
+  ],
   log: {
     signs: [
       'bit compilation is',
@@ -83,6 +120,8 @@ export default {
       'must be of type "size_t"',
       'type name "size_t"',
       'must be size_t',
+      '(64bit)',
+      'set to NOTFOUND',
       'LNK1112',
       'LNK2019',
       'LNK2001',
@@ -90,6 +129,7 @@ export default {
     ],
     check(message, build) {
       const { text, file = '' } = message;
+      if (/\(64bit\)|set to NOTFOUND/.test(text)) return underNarrowGenerator(message, build);
       if (/32-bit mode when the host compiler targets aarch64/.test(text)) return NARROW_ON_ARM;
       const unresolved = /LNK20(?:19|01)/.test(text);
       const skipped = unresolved
@@ -129,5 +169,5 @@ export default {
       };
     },
   },
-  clues: [...TARGETS_X86, ...FOR_64_BITS, SKIPPED_LIBRARY],
+  clues: [...TARGETS_X86, ...FOR_64_BITS, ...WIDE, SKIPPED_LIBRARY],
 } satisfies Rule;

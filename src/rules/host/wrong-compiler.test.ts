@@ -90,6 +90,14 @@ nvcc fatal   : Failed to preprocess host compiler properties.`,
       log: "error: command 'clang' failed: No such file or directory",
       first: 'install -y clang',
     },
+    "the HPC SDK's C compiler": {
+      log: 'nvcc fatal   : Unsupported PGI compiler found.  pgc++ is the only PGI compiler that is supported.',
+      first: 'CC=gcc',
+    },
+    "CMake 4's wording": {
+      log: 'CMake Error at /usr/share/cmake/Modules/CMakeDetermineCCompiler.cmake:48 (message):\n  Could not find the compiler specified in the environment variable CC:\n\n  gcc-9.',
+      first: 'unset CXX',
+    },
   },
   nearMisses: {
     'no gcc at all': `gcc: No such file or directory

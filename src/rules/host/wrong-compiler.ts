@@ -5,6 +5,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { isCondaCompiler, isDefaultCompiler, isNoCompiler, looksLikeCompiler } from './wrong-compiler/names.js';
@@ -15,7 +16,7 @@ import {
   takenForObject,
 } from './wrong-compiler/not-through-nvcc.js';
 
-const SETTINGS = ['CC', 'CXX', 'CUDAHOSTCXX', 'NVCC_CCBIN'];
+const SETTINGS = ['CC', 'CXX', 'CUDAHOSTCXX', 'NVCC_CCBIN', 'NVCC_PREPEND_FLAGS'];
 const ABSENT = 'it does not exist';
 
 interface Setting {
@@ -90,15 +91,11 @@ function badSetting(
     };
   // Without CUDA, the name most often stands in a Makefile, where no variable of the environment reaches it.
   const usesCuda = build.setup.nvcc ?? build.setup.torchExtension ?? build.facts.all('cuda').length > 0;
+  const hasClang = build.setup.macos === true || build.facts.all('clang').length > 0;
+  const cxx = program.includes('clang') ? 'clang++' : 'g++';
   const toDefault: Remedy[] =
-    !setting && !usesCuda && !program.includes('clang') && build.setup.platform !== 'windows'
-      ? [
-          {
-            summary: 'Build with the default gcc and g++.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'compiler', cxx: 'g++' }],
-          },
-        ]
+    !setting && !usesCuda && build.setup.platform !== 'windows' && (!program.includes('clang') || hasClang)
+      ? [chore(`Build with the default ${cxx}.`, { kind: 'compiler', cxx })]
       : [];
   const clang = !setting && !usesCuda && fault === ABSENT && /^clang(?:\+\+)?$/.test(program);
   if (clang)
@@ -107,14 +104,16 @@ function badSetting(
       cause: `The build runs ${program}, which is not installed or not on PATH.`,
       fixes: install(['clang'], build),
     };
+  // A compiler that is absent for one language is so for the other.
+  const toUnset = !setting ? SETTINGS : fault === ABSENT && /^C(?:C|XX)$/.test(setting.name) ? ['CC', 'CXX'] : [setting.name];
   const drop: Remedy = {
     summary: setting
       ? `Unset ${setting.name}, so that the default compiler is used, or set it to a compiler that exists.${setting.cached ? ' A preset or toolchain file that sets it must change too.' : ''}`
-      : 'Unset or correct the setting that names it: CC, CXX, CUDAHOSTCXX, -ccbin or CMAKE_CUDA_HOST_COMPILER.',
+      : 'Unset or correct the setting that names it: CC, CXX, CUDAHOSTCXX, NVCC_PREPEND_FLAGS, -ccbin or CMAKE_CUDA_HOST_COMPILER.',
     effect: 'keepsProduct',
     steps: setting?.cached
       ? [{ kind: 'undefine', name: setting.name }]
-      : (setting ? [setting.name] : SETTINGS).map((name) => ({ kind: 'unsetEnv', name })),
+      : toUnset.map((name) => ({ kind: 'unsetEnv', name })),
   };
   return {
     confidence,
@@ -126,7 +125,9 @@ function badSetting(
 function namesNothing(message: Message, build: Build): Verdict | undefined {
   const { text } = message;
   const [, variable, value] =
-    /compiler set in environment variable (CC|CXX|CUDAHOSTCXX): (.{1,300}?)\.?(?: Call Stack|$)/.exec(text) ?? [];
+    /compiler (?:set in|specified in the) environment variable (CC|CXX|CUDAHOSTCXX): (.{1,300}?)\.?(?: Call Stack|$)/.exec(
+      text,
+    ) ?? [];
   if (variable && value) return badSetting(build, value, ABSENT, 'certain', { name: variable, cached: false });
   const bindir = /--compiler-bindir '(.{1,300})' does not exist/.exec(text)?.[1];
   if (bindir !== undefined) return badSetting(build, bindir, ABSENT, 'certain');
@@ -180,6 +181,26 @@ const CXX_FOR_C: Verdict = {
   ],
 };
 
+const ONLY_ITS_CXX = [
+  'Unsupported NVHPC compiler',
+  'Unsupported PGI compiler',
+  'is the only NVHPC compiler',
+  'is the only PGI compiler',
+];
+
+const FROM_HPC_SDK: Verdict = {
+  confidence: 'likely',
+  cause:
+    "nvcc was given the C compiler of the HPC SDK (nvc or pgcc) as its host compiler. The SDK's module sets CC to it.",
+  fixes: [
+    chore(
+      "Build with gcc, and make g++ nvcc's host compiler.",
+      { kind: 'compiler', cxx: 'g++' },
+      { kind: 'hostCompiler', family: 'gcc', path: 'g++' },
+    ),
+  ],
+};
+
 export default {
   id: 'host/wrong-compiler',
   title: 'A setting selects the wrong program as compiler',
@@ -199,6 +220,7 @@ export default {
       'is set to a C++ compiler',
       'Failed to preprocess host',
       'compiler set in environment variable',
+      'compiler specified in the environment',
       '--compiler-bindir',
       'is not a full path',
       'not able to compile a simple test',
@@ -206,7 +228,7 @@ export default {
       'different than one specified with',
       'STL1001',
       'Unsupported host compiler',
-      'Unsupported NVHPC compiler',
+      ...ONLY_ITS_CXX,
       ...NOT_THROUGH_NVCC_SIGNS,
     ],
     check(message, build) {
@@ -231,10 +253,11 @@ export default {
           ],
         };
       }
-      if (/Unsupported (?:host|NVHPC) compiler/.test(text))
+      if (ONLY_ITS_CXX.some((sign) => text.includes(sign))) return FROM_HPC_SDK;
+      if (text.includes('Unsupported host compiler'))
         return badSetting(
           build,
-          /compiler '([^']{1,200})'/.exec(text)?.[1] ?? 'an NVHPC compiler other than nvc++',
+          /compiler '([^']{1,200})'/.exec(text)?.[1] ?? 'a program',
           'nvcc cannot use it as its host compiler',
           'likely',
         );

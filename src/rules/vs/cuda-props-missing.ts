@@ -66,6 +66,8 @@ export default {
         confidence: 'certain',
         cause: `The project asks for CUDA ${wanted}, and this Visual Studio does not have that release's integration ("CUDA ${wanted}.props").`,
         fixes: [
+          // CMake's own test imports only the release of a toolkit that it has found.
+          ...(text.includes('CompilerIdCUDA') ? [copyIntegration(build, wanted)] : []),
           build.setup.cmake
             ? {
                 summary: `Let CMake choose its toolkit again, and make any -T cuda=${wanted} name ${installed}.`,
@@ -73,7 +75,9 @@ export default {
                 steps: [{ kind: 'freshCache' }],
               }
             : retargetProjects(wanted),
-          onlyIf(`CUDA ${wanted} is installed`, copyIntegration(build, wanted)),
+          ...(text.includes('CompilerIdCUDA')
+            ? []
+            : [onlyIf(`CUDA ${wanted} is installed`, copyIntegration(build, wanted))]),
           {
             summary: `Install CUDA ${wanted} with "Visual Studio Integration" ticked (developer.nvidia.com/cuda-toolkit-archive).`,
           },

@@ -5,7 +5,7 @@ import { useNinja, X64_PLATFORM } from '../../remedies/stock/host-compiler.js';
 
 /** CMake's last words, where nothing of the compiler's output follows them. */
 const WITHOUT_REASON =
-  /No CMAKE_CUDA_COMPILER could be found|must be non-empty if set|with this compiler\. Try: instead|detect a default CUDA architecture\.(?: Compiler output:)?$/;
+  /No CMAKE_CUDA_COMPILER could be found|must be non-empty if set|is empty for target "cmTC_|with this compiler\. Try: instead|detect a default CUDA architecture\.(?: Compiler output:)?$/;
 
 const READ_LOG: Remedy = {
   summary:
@@ -26,6 +26,7 @@ export default {
     signs: [
       'No CMAKE_CUDA_COMPILER could',
       'must be non-empty if set',
+      'is empty for target "cmTC_',
       'do not all work with',
       'detect a default CUDA architecture',
     ],

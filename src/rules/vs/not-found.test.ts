@@ -68,6 +68,11 @@ gyp ERR! find VS - msvs_version does not match this version`,
       log: 'C:\\app\\build> cmake -G "Visual Studio 12 2013" ..\nCMake Error at CMakeLists.txt:2 (project):\n  Failed to run MSBuild command:\n\n    MSBuild.exe\n\n  to get the value of VCTargetsPath:',
       first: 'Leave -G out',
     },
+    'a listed Visual Studio without C++': {
+      log: 'gyp ERR! find VS checking VS2019 (16.11.1.1) found at:\ngyp ERR! find VS - "Visual Studio C++ core features" missing\ngyp ERR! find VS could not find a version of Visual Studio 2017 or newer to use',
+      first: '2019.BuildTools',
+    },
+    "Conan's profile": { log: 'ERROR: VS non-existing installation: Visual Studio 16', first: '2019.BuildTools' },
   },
   nearMisses: {
     'a trial before one that passed': `-- Trying 'Ninja (Visual Studio 17 2022 x64 v143)' generator

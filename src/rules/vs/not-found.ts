@@ -21,13 +21,17 @@ function notOnPath(program: string, build: Build): Verdict | undefined {
   };
 }
 
-function forGenerator(asked: string): Remedy[] {
+function forGenerator(asked: string, build: Build): Remedy[] {
   const newest: Remedy = {
     summary: 'Leave -G out, so that CMake takes the newest Visual Studio that you have.',
     effect: 'keepsProduct',
     steps: [{ kind: 'cmakeOption', option: '-G', value: '' }],
   };
-  if (asked.startsWith('Visual Studio 17')) return [installBuildTools(), onlyIf('you have another version', newest)];
+  const year = ([2017, 2019, 2022] as const).find((one) => asked.endsWith(String(one)));
+  // A script or preset that names the generator would name it again.
+  const isTyped = build.commands.some(({ program, text }) => program === 'cmake' && text.includes('-G'));
+  if (asked.startsWith('Visual Studio 17') || (year && !isTyped))
+    return [installBuildTools(year), onlyIf('you have another version', newest)];
   return [
     newest,
     onlyIf('you have none', installBuildTools()),
@@ -48,6 +52,18 @@ const withoutNmake = ({ summary, steps = [] }: Remedy): Remedy => ({
   summary: `${summary} Then clear the generator from CMake's cache, or delete the build folder.`,
   effect: 'keepsProduct',
   steps: [...steps, { kind: 'freshCache', stale: ['CMAKE_GENERATOR', 'CMAKE_MAKE_PROGRAM'] }],
+});
+
+const forConan = (year: number): Verdict => ({
+  confidence: 'certain',
+  cause: `Conan's profile asks for Visual Studio ${year}, which is not installed with its C++ tools.`,
+  fixes: [
+    installBuildTools(year === 2017 || year === 2019 ? year : 2022),
+    {
+      summary:
+        'To use another Visual Studio, set compiler.version in the profile: 192 for 2019, 194 for 2022, 195 for 2026.',
+    },
+  ],
 });
 
 export default {
@@ -73,6 +89,7 @@ export default {
       "'nmake' '-?'",
       'NMake Makefiles',
       'a valid Visual Studio instance',
+      'VS non-existing installation',
       'Could not find any Visual Studio',
       'Could not locate a complete Visual Studio',
       'Failed to run MSBuild command',
@@ -99,6 +116,8 @@ export default {
       if (text.includes('working generator') && !inTrial && build.setup.platform !== 'windows') return undefined;
 
       const asked = inTrial ? undefined : generatorAskedFor(text, build);
+      const ofConan = VISUAL_STUDIOS.find(({ major }) => text.includes(`installation: Visual Studio ${major}`));
+      if (ofConan) return forConan(ofConan.year);
       const cmake = build.facts.version('cmake');
       const knowsAll = cmake !== undefined && VISUAL_STUDIOS.every(({ firstCmake }) => atLeast(cmake, firstCmake));
       const ifInstalled: Remedy[] = [
@@ -114,7 +133,7 @@ export default {
         cause: asked
           ? `The generator is "${asked}", and that version is not installed with its C++ tools.`
           : `The build found no Visual Studio with C++ tools${fellBack ? ', so CMake fell back to NMake, which is missing too' : ''}.`,
-        fixes: asked ? forGenerator(asked) : [fellBack ? withoutNmake(install) : install, ...ifInstalled],
+        fixes: asked ? forGenerator(asked, build) : [fellBack ? withoutNmake(install) : install, ...ifInstalled],
         wontHelp: 'Visual Studio Code is another product, and has no compiler.',
       };
     },

@@ -23,6 +23,14 @@ testRule('vs/platform-toolset-missing', {
       confidence: 'likely',
       advice: 'v120',
     },
+    "clang's toolset": {
+      log: "error MSB8020: The build tools for ClangCL (Platform Toolset = 'ClangCL') cannot be found.",
+      first: 'Llvm.Clang',
+    },
+    'an unknown Visual Studio': {
+      log: "error MSB8020: The build tools for v120 (Platform Toolset = 'v120') cannot be found.",
+      first: 'DefaultPlatformToolset',
+    },
   },
   nearMisses: {
     'a missing SDK': 'WindowsSDK.targets(46,5): error MSB8036: The Windows SDK version 8.1 was not found.',

@@ -1,8 +1,10 @@
 import { compilerOfToolset, visualStudio, VISUAL_STUDIOS } from '../../knowledge/msvc.js';
+import { buildsNodeAddOn, buildsPythonPackage } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { install, type InstallRequest } from '../../remedies/package-managers/install.js';
 import { installBuildTools, useX64Prompt, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
+import { addToStudio, setInProjects } from '../../remedies/stock/studio-folders.js';
 
 const INSTALLER = 'In the Visual Studio Installer, choose Modify, then Individual components, and add';
 
@@ -15,7 +17,7 @@ const COMPONENTS = new Map([
 const add = (request: InstallRequest, build: Build): Remedy =>
   install([request], { ...build, setup: { ...build.setup, platform: 'windows' } })[0];
 
-function retarget({ facts, setup }: Build, wanted: string | undefined): Remedy {
+function retarget({ facts, setup, commands }: Build, wanted: string | undefined): Remedy {
   const own = visualStudio(facts.version('visualStudio') ?? '0')?.platformToolset;
   const toolset = own === wanted ? undefined : own;
   const risk = setup.nvcc ? 'Your CUDA release must accept that compiler.' : undefined;
@@ -27,12 +29,41 @@ function retarget({ facts, setup }: Build, wanted: string | undefined): Remedy {
       effect: 'keepsProduct',
       steps: [{ kind: 'cmakeOption', option: '-T', value: '' }],
     };
+  // MSBuild knows the toolset that came with it.
+  const value = toolset ?? '$(DefaultPlatformToolset)';
+  const isTyped = toolset !== undefined && commands.some(({ program }) => program === 'msbuild');
   return {
-    summary: `Retarget the project to the installed toolset: right-click the solution and choose "Retarget solution", or set PlatformToolset${toolset ? ` to ${toolset}` : ' (v143 for 2022, v145 for 2026)'}.`,
+    summary: `Retarget the projects to the installed toolset, as "Retarget solution" does: set PlatformToolset to ${value}.${isTyped ? '' : " Run this in the solution's folder. It lists the files that it changes."}`,
     risk,
     effect: 'keepsProduct',
-    steps: toolset === undefined ? undefined : [{ kind: 'option', name: 'PlatformToolset', value: toolset }],
+    steps: [isTyped ? { kind: 'option', name: 'PlatformToolset', value } : setInProjects('PlatformToolset', value)],
   };
+}
+
+/** The components that bring a toolset to a later Visual Studio. */
+const TOOLSETS = new Map([
+  ['v140', 'Component.VC.140'],
+  ['v141', 'Component.VC.v141.x86.x64'],
+  ['v142', 'ComponentGroup.VC.Tools.142.x86.x64'],
+  ['v143', 'Component.VC.14.44.17.14.x86.x64'],
+  ['ClangCL', 'ComponentGroup.NativeDesktop.Llvm.Clang'],
+]);
+
+function waysToToolset(build: Build, wanted = 'missing'): Remedy[] {
+  const studio = visualStudio(build.facts.version('visualStudio') ?? '0');
+  const isOlder = wanted === 'ClangCL' || wanted < (studio?.platformToolset ?? 'v143');
+  const component = isOlder ? TOOLSETS.get(wanted) : undefined;
+  const added: Remedy = component
+    ? addToStudio(component, `the ${wanted} build tools`)
+    : wanted === 'v143' || wanted === 'v142'
+      ? installBuildTools(wanted === 'v143' ? 2022 : 2019)
+      : {
+          summary: `${INSTALLER} the ${wanted} build tools. A toolset newer than your Visual Studio needs the newer Visual Studio.`,
+        };
+  // Generated projects are written anew, and CUDA may refuse the newer compiler.
+  const { setup } = build;
+  const mustStay = wanted === 'ClangCL' || setup.nvcc === true || buildsNodeAddOn(setup) || buildsPythonPackage(setup);
+  return added.steps && mustStay ? [added, retarget(build, wanted)] : [retarget(build, wanted), added];
 }
 
 const missingPart = (part: string, remedy: Remedy): Verdict => ({
@@ -45,11 +76,12 @@ function withoutCppTargets(text: string, build: Build): Verdict {
   const wanted = /v4\.0[\\/]V(1\d0)/i.exec(text)?.[1];
   const cause = 'This MSBuild does not have the C++ build files';
   if (wanted) {
-    const fixes = [retarget(build, `v${wanted}`), { summary: `${INSTALLER} the v${wanted} build tools.` }];
+    const fixes = waysToToolset(build, `v${wanted}`);
     return { confidence: 'likely', cause: `${cause} of the platform toolset v${wanted}.`, fixes };
   }
   // The path is right for this installation, so only the files are absent.
-  if (/Visual Studio[\\/]\d{2,4}[\\/]/.test(text)) {
+  // node-gyp falls back to the MSBuild of .NET only where it finds no Visual Studio with C++.
+  if (/Visual Studio[\\/]\d{2,4}[\\/]/.test(text) || buildsNodeAddOn(build.setup)) {
     const fixes = [installBuildTools()];
     return {
       confidence: 'likely',
@@ -112,12 +144,7 @@ export default {
       return {
         confidence: 'certain',
         cause: `The project asks for ${name}, which this Visual Studio does not have for the chosen platform.`,
-        fixes: [
-          retarget(build, wanted),
-          {
-            summary: `${INSTALLER} the ${wanted ?? 'missing'} build tools. A toolset newer than your Visual Studio needs the newer Visual Studio.`,
-          },
-        ],
+        fixes: waysToToolset(build, wanted),
       };
     },
   },

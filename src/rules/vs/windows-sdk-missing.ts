@@ -7,6 +7,7 @@ import type { Situation } from '../../model/situation.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { setInProjects } from '../../remedies/stock/studio-folders.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 
@@ -17,19 +18,27 @@ const SDK_TOOLS =
 const SDK_VERSION =
   /MSB803[67]|MSB8003.{1,40}WindowsSDKDir|找不到 Windows SDK|The Windows SDK version .{1,60} was not found/;
 
+/** Visual Studio runs its own CMake with the environment set. */
+const CMAKE_OF_STUDIO = 'CommonExtensions/Microsoft/CMake';
+
 export const addSdk = (situation: Situation): Remedy =>
   install(['windows-sdk'], { ...situation, setup: { ...situation.setup, platform: 'windows' } })[0];
 
 function versionAskedFor({ text }: Message, build: Build): Verdict {
   const version = /\b(?:10\.0\.\d{5}\.\d|8\.1)\b(?![\\/.]\w)/.exec(text.slice(text.search(/MSB803|Windows SDK/)))?.[0];
   const cause = `The project asks for ${version === undefined ? 'a Windows SDK' : `the Windows SDK ${version}`}, which is not installed.`;
+  const isTyped = build.commands.some(({ program }) => program === 'msbuild');
   // 10.0 stands for the newest one that is installed.
   const retarget: Remedy = {
-    summary: `Use the newest installed SDK: ${build.setup.cmake ? 'set CMAKE_SYSTEM_VERSION' : 'choose "Retarget solution", or set WindowsTargetPlatformVersion'} to 10.0.`,
+    summary: `Use the newest installed SDK: ${build.setup.cmake ? 'set CMAKE_SYSTEM_VERSION' : 'choose "Retarget solution", or set WindowsTargetPlatformVersion'} to 10.0.${build.setup.cmake || isTyped ? '' : " Run this in the solution's folder."}`,
     effect: 'keepsProduct',
     steps: build.setup.cmake
       ? [{ kind: 'define', name: 'CMAKE_SYSTEM_VERSION', value: '10.0' }, { kind: 'freshCache' }]
-      : [{ kind: 'option', name: 'WindowsTargetPlatformVersion', value: '10.0' }],
+      : [
+          isTyped
+            ? { kind: 'option', name: 'WindowsTargetPlatformVersion', value: '10.0' }
+            : setInProjects('WindowsTargetPlatformVersion', '10.0'),
+        ],
   };
   const exact = {
     summary:
@@ -40,8 +49,9 @@ function versionAskedFor({ text }: Message, build: Build): Verdict {
   // CMake asks for a version of its own only when it finds no SDK.
   if (version === undefined || build.setup.cmake)
     return { confidence: 'certain', cause, fixes: [addSdk(build), retarget] };
-  // node-gyp writes its projects anew each time.
-  const fixes = buildsNodeAddOn(build.setup) ? [exact] : [retarget, exact];
+  // node-gyp writes its projects anew each time, and the toolsets before v142 do not know the bare 10.0.
+  const needsExact = buildsNodeAddOn(build.setup) || /[\\/]v14[01][\\/]/i.test(text);
+  const fixes = needsExact ? [exact] : [retarget, exact];
   return { confidence: 'certain', cause, fixes };
 }
 
@@ -52,7 +62,8 @@ const setsUpItself = ({ setup }: Build, message?: Message): boolean =>
 function withoutPart(part: string, sure: boolean, build: Build, message?: Message): Verdict {
   const settled = setsUpItself(build, message);
   // Outside Visual Studio's prompts the SDK's tools are not on PATH, although they are nearly always installed.
-  const promptFirst = !settled && part.endsWith('.exe');
+  const inStudio = build.linesWith(CMAKE_OF_STUDIO).length > 0 && part === 'mt.exe';
+  const promptFirst = !settled && !inStudio && part.endsWith('.exe');
   const prompt = useX64Prompt(build);
   const retarget = { summary: 'If an SDK is installed, right-click the solution and choose "Retarget solution".' };
   return {
@@ -111,9 +122,10 @@ export default {
         return severity === 'warning' ? undefined : withoutPart('rc.exe or mt.exe', true, build, message);
       // This stands on every link command, also on one that fails for another reason.
       return text.includes('CMAKE_MT-NOTFOUND') && build.failed
-        ? withoutPart('mt.exe', false, build, message)
+        ? withoutPart('mt.exe', build.errors.length === 0, build, message)
         : undefined;
     },
   },
+  clues: [CMAKE_OF_STUDIO],
   explains: ({ text }) => /CMAKE_(?:C|CXX)_COMPILER|Failed to run MSBuild/.test(text),
 } satisfies Rule;

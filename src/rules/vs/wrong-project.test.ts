@@ -10,6 +10,10 @@ testRule('vs/wrong-project', {
       log: 'CMake Error at CMakeLists.txt:2 (project):\n  Failed to run MSBuild command:\n\n    C:/VS/MSBuild/Current/Bin/MSBuild.exe\n\n  to get the value of VCTargetsPath:\n\n-- Configuring incomplete, errors occurred!\nSee also "C:/Windows/System32/pad/build/CMakeFiles/CMakeOutput.log".',
       first: 'Move the project',
     },
+    'a referenced project that is absent': {
+      log: 'C:\\src\\pad.sln.metaproj : error MSB3202: The project file "C:\\src\\ext\\zip\\zip.vcxproj" was not found.',
+      first: 'submodule',
+    },
   },
   nearMisses: {
     'the text as a property':

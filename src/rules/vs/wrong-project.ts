@@ -1,8 +1,16 @@
 import type { Rule } from '../../model/rule.js';
+import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
 
-const IN_SYSTEM_FOLDER = ['indows/System32/', 'indows/system32/', 'INDOWS/system32/'];
+const IN_SYSTEM_FOLDER = [
+  'indows/System32/',
+  'indows/system32/',
+  'INDOWS/system32/',
+  'indows\\System32\\node_m',
+  'indows\\system32\\node_m',
+  'INDOWS\\system32\\node_m',
+];
 
 export default {
   id: 'vs/wrong-project',
@@ -34,18 +42,31 @@ export default {
       },
     },
     {
-      signs: ['Failed to run MSBuild command'],
+      signs: ['MSB3202'],
+      pattern: /([^\\/"“]{1,100}proj)["”]/,
+      verdict: ([project]) => ({
+        confidence: 'likely',
+        cause: `The solution refers to ${project}, which is not there. It often lies in a submodule, or is written by a setup script.`,
+        fixes: [
+          FETCH_SUBMODULES,
+          {
+            summary: `Run the project's script that generates ${project}, correct its path in the solution, or remove the reference.`,
+          },
+        ],
+      }),
+    },
+    {
+      signs: ['Failed to run MSBuild command', 'MSB1009'],
       verdict(_, build) {
         const at = lineWithAny(build, IN_SYSTEM_FOLDER);
-        if (!at?.text.includes('CMakeFiles')) return undefined;
+        if (!at || !/CMakeFiles|node_modules/.test(at.text)) return undefined;
         return {
           confidence: 'likely',
           cause: 'The project lies below C:\\Windows\\System32, which a 32-bit MSBuild sees as another folder.',
           support: [{ at, note: 'The build folder:' }],
           fixes: [
             {
-              summary:
-                'Move the project to a folder of your own, such as C:\\src, and configure in a new build folder.',
+              summary: 'Move the project to a folder of your own, such as C:\\src, and build it anew there.',
             },
           ],
         };

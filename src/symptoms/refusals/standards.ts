@@ -38,6 +38,12 @@ const STANDARD_SIGNS: readonly string[] = [
   'C2429',
   'C7555',
   'C7582',
+  'C2653',
+  'C3083',
+  'C2871',
+  'not a namespace-name',
+  "'requires' does",
+  'expected primary-expression',
 ];
 
 const NAMES: [Standard, string][] = [
@@ -51,9 +57,9 @@ const NAMES: [Standard, string][] = [
   ],
   [
     20,
-    'span ranges bit_cast numbers remove_cvref_t type_identity_t source_location jthread same_as integral floating_point is_constant_evaluated endian strong_ordering weak_ordering partial_ordering',
+    'span ranges bit_cast numbers remove_cvref_t type_identity_t source_location jthread same_as integral floating_point is_constant_evaluated endian strong_ordering weak_ordering partial_ordering format vformat format_string formatter erase_if ssize to_array lerp midpoint popcount countl_zero countr_zero bit_width bit_ceil has_single_bit rotl rotr bind_front construct_at atomic_ref stop_token views convertible_to derived_from invocable u8string',
   ],
-  [23, 'expected unexpected to_underlying unreachable byteswap mdspan'],
+  [23, 'expected unexpected to_underlying unreachable byteswap mdspan print println move_only_function'],
 ];
 
 const YEARS: Record<string, Standard> = {
@@ -90,8 +96,38 @@ const ABSENT_FROM_STD = [
   /'(\w{1,40})' (?:is not a member of|in namespace) 'std'/,
   /no (?:member|template|type) named '(\w{1,40})' in namespace 'std'/,
   /'std::(\w{1,40})' has not been declared/,
+  /'(filesystem|ranges|numbers|views)' is not a namespace-name/,
+  /C(?:2653|3083|2871)\b[^'"“]{0,20}['"“](filesystem|ranges|numbers)['"”]/,
   /C2039\b[^'"“]{0,20}['"“](\w{1,40})['"”].{1,40}['"“]std['"”]/,
 ];
+
+/** Members that the library's classes gained late. Of a string, contains came later still. */
+const MEMBERS: [Standard, string][] = [
+  [17, 'try_emplace insert_or_assign extract'],
+  [20, 'contains starts_with ends_with'],
+];
+
+const ABSENT_MEMBER = [
+  /'(?:const )?(?:class )?(?<owner>std::[^']{1,600})'\}? has no member named '(?<member>\w{1,20})'/,
+  /no member named '(?<member>\w{1,20})' in '(?<owner>std::[^']{1,40})/,
+  /class "(?<owner>std::[^"]{1,600})" has no member "(?<member>\w{1,20})"/,
+  /C2039\b[^'"“]{0,20}['"“](?<member>\w{1,20})['"”].{1,40}['"“](?<owner>std::.{1,40})/,
+];
+
+function laterMember(text: string): Need | undefined {
+  const { owner = '', member = '' } = ABSENT_MEMBER.map((shape) => shape.exec(text)?.groups).find(Boolean) ?? {};
+  const container = /^std::(?:__\w{1,6}::)?(?:basic_|unordered_|multi){0,2}(map|set|string)/.exec(owner)?.[1];
+  const year = container && MEMBERS.find(([, names]) => names.split(' ').includes(member))?.[0];
+  return year
+    ? { year: container === 'string' && member === 'contains' ? 23 : year, name: `std::${container}::${member}` }
+    : undefined;
+}
+
+/** An error that names nothing, on an echoed line of a library's header that only C++17 can read. */
+const usesCxx17 = (message: Message): boolean =>
+  message.body.startsWith('expected ') &&
+  /[\\/]torch[\\/]/.test(message.file ?? '') &&
+  /std::is_\w{1,30}_v</.test(message.details[0] ?? '');
 
 function neededStandard(message: Message): Need | undefined {
   const { body, text, printer } = message;
@@ -109,9 +145,13 @@ function neededStandard(message: Message): Need | undefined {
     return year && { year, name: `std::${name}` };
   }
 
-  if (body.includes('static_assert is not enabled in this mode')) return { year: 17 };
+  const member = laterMember(text);
+  if (member) return member;
+  if (usesCxx17(message) || body.includes('static_assert is not enabled in this mode')) return { year: 17 };
   if (
-    /^identifier "(?:concept|consteval)" is undefined|^'(?:concept|consteval)' does not name/.test(body) &&
+    /^identifier "(?:concept|consteval)" is undefined|^'(?:concept|consteval|requires|constinit)' does not name|^unknown type name '(?:concept|consteval)'/.test(
+      body,
+    ) &&
     !/msvc|c\+\+\//i.test(message.file ?? '')
   )
     return { year: 20 };

@@ -1,11 +1,14 @@
 // nvcc's own check of the host compiler's version.
 import { clashesOf, fittingCuda } from '../../../knowledge/compatibility/index.js';
 import type { HostCompiler } from '../../../knowledge/cuda.js';
+import type { Step } from '../../../model/fix.js';
 import type { Outlook } from '../../../model/inventory.js';
+import type { Remedy } from '../../../model/remedy.js';
 import type { Verdict } from '../../../model/rule.js';
 import type { Situation } from '../../../model/situation.js';
 import { atLeast, majorMinor, type Version } from '../../../model/version.js';
 import { install } from '../../../remedies/package-managers/install.js';
+import { chore } from '../../../remedies/stock/chores.js';
 import { compilerTitle, installBuildTools, OVERRIDE_FLAG } from '../../../remedies/stock/host-compiler.js';
 import { switchToolkit } from '../../../remedies/stock/toolkit.js';
 import { firstToolkitFor, partPair, skipChecks } from './remedies.js';
@@ -23,6 +26,22 @@ export interface RefusedCompiler {
 const presumedMsvc = (newest: Version): Version =>
   atLeast(newest, '19.44') ? '19.50' : atLeast(newest, '19.29') ? '19.44' : '19.16';
 
+/** Every CUDA that refuses an MSVC as too old accepts that of Visual Studio 2019, or a later one. */
+function laterMsvc({ setup, facts }: Situation): Remedy {
+  const tools = installBuildTools(atLeast(facts.version('cuda') ?? '0', '12.4') ? 2022 : 2019);
+  const steps: Step[] = setup.cmake
+    ? [
+        { kind: 'cmakeOption', option: '-T', value: '' },
+        { kind: 'cmakeOption', option: '-G', value: '' },
+      ]
+    : [{ kind: 'msvcEnvironment' }];
+  return chore(
+    `${tools.summary} Drop any option that selects the old one, such as -T v140.`,
+    ...(tools.steps ?? []),
+    ...steps,
+  );
+}
+
 export function refusedCompiler(where: Situation | Outlook, refused: RefusedCompiler): Verdict {
   const { family, used, oldest, newest } = refused;
   const cuda = where.facts.version('cuda');
@@ -33,7 +52,7 @@ export function refusedCompiler(where: Situation | Outlook, refused: RefusedComp
       cause: `${toolkit} refuses ${compilerTitle(family, used)}. It needs ${compilerTitle(family, oldest)} or newer.`,
       fixes: [
         family === 'msvc'
-          ? installBuildTools()
+          ? laterMsvc(where)
           : install([{ provider: family === 'gcc' ? 'g++' : 'clang', range: { from: oldest, to: newest } }], where)[0],
         switchToolkit(where, { to: fittingCuda({ [family]: used }).at(-1) }),
       ],

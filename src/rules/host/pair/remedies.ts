@@ -6,7 +6,8 @@ import {
   fittingCuda,
   queryOfFacts,
 } from '../../../knowledge/compatibility/index.js';
-import type { HostCompiler } from '../../../knowledge/cuda.js';
+import { CUDA_RELEASES, type HostCompiler } from '../../../knowledge/cuda.js';
+import { compilerOfVisualStudio } from '../../../knowledge/msvc.js';
 import type { Outlook } from '../../../model/inventory.js';
 import { buildsForPython } from '../../../model/launch.js';
 import type { Remedy } from '../../../model/remedy.js';
@@ -37,17 +38,30 @@ export function firstToolkitFor({ facts }: Situation, family: HostCompiler, vers
   return fittingCuda({ [family]: version, gpu })[0] ?? fittingCuda({ [family]: version })[0];
 }
 
+/** The compiler that the log names, or for MSVC the one that its Visual Studio update brings. */
+export function compilerInUse({ facts }: Situation, family: HostCompiler): Version | undefined {
+  const studio = family === 'msvc' ? facts.version('visualStudio') : undefined;
+  return (
+    facts.version(family) ?? (studio && /^17\.[1-9]|^18/.test(studio) ? compilerOfVisualStudio(studio) : undefined)
+  );
+}
+
 /** Whether the tables say that the build's CUDA refuses its compiler, so that the version check was overridden. */
-export function isPastVersionCheck({ facts }: Situation, family: HostCompiler): boolean {
-  const query = { cuda: facts.version('cuda'), [family]: facts.version(family) };
+export function isPastVersionCheck(
+  { facts }: Situation,
+  family: HostCompiler,
+  version = facts.version(family),
+): boolean {
+  const query = { cuda: facts.version('cuda'), [family]: version };
   return clashesOf(query).some(({ rule }) => rule === 'host/unsupported-version');
 }
 
+/** For an unknown toolkit: every one from CUDA 11.7 on accepts these. */
+const MOST_ACCEPTED = { gcc: '11', clang: '13' };
+
 export function olderCompiler(where: Where, family: HostCompiler, newest: Version | undefined): Remedy {
   if (family === 'msvc') return 'inventory' in where ? useOlderToolset(where, newest) : useOlderMsvc(where, newest);
-  return newest === undefined
-    ? { summary: `Install an older ${family}, and make it nvcc's host compiler with -ccbin or CUDAHOSTCXX.` }
-    : useHostCompiler(where, family, major(newest));
+  return useHostCompiler(where, family, major(newest ?? MOST_ACCEPTED[family]));
 }
 
 const toolkitAtHand = (where: Where, from: Version | undefined): Remedy | undefined =>
@@ -55,10 +69,12 @@ const toolkitAtHand = (where: Where, from: Version | undefined): Remedy | undefi
     ? useAnotherToolkit(where, (_, version) => atLeast(version, from ?? '0'))
     : (from && installedToolkit(where, { from }) && switchToolkit(where, { from })) || undefined;
 
+const releaseAfter = (cuda: Version | undefined): Version | undefined =>
+  cuda && CUDA_RELEASES.find(({ version }) => !atMost(version, cuda))?.version;
+
 /** One that is there already, or else an install. */
 export const laterToolkit = (where: Where, from: Version | undefined): Remedy =>
-  toolkitAtHand(where, from) ??
-  (from === undefined ? { summary: 'Install a newer CUDA toolkit, and select it.' } : installToolkit(where, { from }));
+  toolkitAtHand(where, from) ?? installToolkit(where, { from: from ?? releaseAfter(where.facts.version('cuda')) });
 
 export interface RefusedPair {
   family: HostCompiler;
@@ -76,6 +92,8 @@ export function partPair(where: Where, { family, newest, from }: RefusedPair): R
   const toolkitFirst =
     (!compilerAtHand && toolkitAtHand(where, from) !== undefined) ||
     (newest === undefined && from !== undefined) ||
+    // The systems that come with gcc 9 or later have no package of gcc 6.
+    (family === 'gcc' && !compilerAtHand && atMost(newest ?? '7', '6') && atLeast(facts.version('gcc') ?? '0', '9')) ||
     !fitsWith({ gpu }, { cuda });
   const remedies = [olderCompiler(where, family, newest), laterToolkit(where, from)];
   return toolkitFirst ? remedies.toReversed() : remedies;

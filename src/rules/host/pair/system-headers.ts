@@ -7,7 +7,7 @@ import { isFirstOfRun, lineNear, withDetails } from '../../../symptoms/surroundi
 /** Valid code never gets these from a front end that knows the dialect. */
 const CANNOT_PARSE = [
   /^expected [a"]/,
-  /^identifier "(?:_\w{1,80}|constexpr|consteval|noexcept|char\d\d?_t)" is undefined/,
+  /^identifier "(?:_\w{1,80}|constexpr|consteval|noexcept|nullptr|char\d\d?_t)" is undefined/,
   /^(?:type name is not allowed|this declaration has no storage class|invalid combination of type specifiers)/,
   /^(?:user-defined literal operator not found|unrecognized token|extra text after expected end of number)/,
   /^(?:attribute .{1,60} does not take arguments|operator may not be a static member|invalid specifier on a function)/,
@@ -21,6 +21,10 @@ const CANNOT_PARSE = [
 const MISUSE =
   /^(?:no (?:instance|operator|suitable|default)|static.assert|incomplete type|more than one|calling a|function .{1,400} cannot be referenced|(?:class|namespace) .{1,400} has no member|#error|expression must|a value of type|cannot open|out of memory)|is inaccessible|in device code|must be (?:of type "size_t"|size_t)|"size_t"/;
 
+export const isMisuse = ({ body }: Message): boolean =>
+  MISUSE.test(body) ||
+  /^(?:no (?:match|viable|member|type)|call to (?:implicitly-)?deleted|invalid operands|implicit inst)/.test(body);
+
 const FEWEST_IN_A_FLOOD = 3;
 
 export function judgeHeaderError(message: Message, build: Build): 'cannotParse' | 'unclear' | undefined {
@@ -30,7 +34,8 @@ export function judgeHeaderError(message: Message, build: Build): 'cannotParse' 
   const alone = (): boolean => build.errors.filter(({ run }) => run === message.run).length < FEWEST_IN_A_FLOOD;
   if (message.body.startsWith('expected a ";"') && alone()) return undefined;
   if (CANNOT_PARSE.some((shape) => shape.test(message.body))) return 'cannotParse';
-  if (message.body.startsWith('expression must have a constant value')) return 'unclear';
+  if (/^expression must have a constant value|in constexpr function is not a literal type/.test(message.body))
+    return 'unclear';
   return MISUSE.test(message.body) || withDetails(message).includes('detected during') ? undefined : 'unclear';
 }
 

@@ -9,9 +9,25 @@ export const NODE_GYP_CLUE = 'find VS';
 
 const onWindows = (build: Build): Build => ({ ...build, setup: { ...build.setup, platform: 'windows' } });
 
+/** The year of the Visual Studio that node-gyp was checking when it gave this reason. */
+function studioBefore(build: Build, reason: string): string | undefined {
+  const lines = build.linesWith(NODE_GYP_CLUE).map(({ text }) => text);
+  const above = lines.slice(
+    0,
+    lines.findIndex((text) => text.includes(reason)),
+  );
+  return above.flatMap((text) => /checking VS(\d{4})/.exec(text)?.[1] ?? []).at(-1);
+}
+
+/** A node-gyp that lists an older Visual Studio may be too old to know a later one. */
+function addCompiler(build: Build, reason: string): Remedy[] {
+  const year = Number(studioBefore(build, reason));
+  return [installBuildTools(year === 2017 || year === 2019 ? year : 2022)];
+}
+
 function askFor(build: Build): Remedy {
-  const years = build.linesWith(NODE_GYP_CLUE).flatMap(({ text }) => /checking VS(\d{4})/.exec(text)?.[1] ?? []);
-  const year = years[0] ?? '2022';
+  // Only a Visual Studio with the C++ tools gets as far as this reason.
+  const year = studioBefore(build, 'msvs_version does not match') ?? '2022';
   return {
     summary: `Ask for Visual Studio ${year}, with npm_config_msvs_version. "npm config delete msvs_version" removes the old setting for good.`,
     effect: 'keepsProduct',
@@ -56,7 +72,12 @@ const REASONS: readonly { words: string; cause: string; fixes(build: Build): Rem
   {
     words: 'missing any VC++ toolset',
     cause: 'node-gyp found Visual Studio, but without its C++ compiler.',
-    fixes: () => [installBuildTools()],
+    fixes: (build) => addCompiler(build, 'missing any VC++ toolset'),
+  },
+  {
+    words: 'core features" missing',
+    cause: 'node-gyp found Visual Studio, but without its C++ workload.',
+    fixes: (build) => addCompiler(build, 'core features" missing'),
   },
 ];
 
