@@ -72,7 +72,7 @@ const REMOVED: Row[] = [
     'Delete that case, or guard it with #if CUDART_VERSION < 13000.',
   ],
   [
-    /^nppGet(?:Stream(?:Context)?|GpuName)$|^nppSetStream$/,
+    /^nppGet(?:Stream(?:Context)?|GpuName)$|^nppSetStream$|^nppi[A-Z]\w{2,60}_A?[CP][1-4][A-Z\d]{0,4}R(?:Sfs)?$/,
     '13.0',
     'Fill an NppStreamContext yourself, and call the functions that end in _Ctx.',
   ],
@@ -152,6 +152,12 @@ export function reshapingIn(text: string): (Removal & { name: string }) | undefi
 
 /** Ways of writing that no longer compile, by the words of the error that they cause. */
 const IDIOMS: typeof RESHAPED = [
+  [
+    /CUB requires a definition of CUB_NS_QUALIFIER/,
+    'the wrapping of CUB with CUB_NS_PREFIX alone',
+    '11.5',
+    'Beside CUB_NS_PREFIX, define CUB_NS_QUALIFIER as the wrapped namespace, such as ::wrapper::cub.',
+  ],
   [
     /__CUDACC_VER__ is no longer supported/,
     'the macro __CUDACC_VER__',

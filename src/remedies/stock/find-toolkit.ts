@@ -6,7 +6,7 @@ import { majorMinor } from '../../model/version.js';
 import { listed, unique } from '../../model/words.js';
 import { expand, type Expansion } from '../package-managers/goal.js';
 import { bash, lineOf } from '../package-managers/manager.js';
-import { quoted } from '../plan/template.js';
+import { quoted, referenceTo } from '../plan/template.js';
 import { installToolkit, selectionSetting, switchToolkit } from './toolkit.js';
 import { toolkitOfTorch } from './windows-runtime.js';
 
@@ -33,7 +33,9 @@ function bringing(
 /** Sets `variable` by the search. Where that finds nothing, it installs, and takes `folder`. */
 function searchOrBring(variable: string, search: string, { commands }: Expansion, folder: string): Step {
   const lines = commands.map(lineOf).filter(Boolean);
-  const bring = [...lines.flatMap((line) => line.split('\n')), `${variable}=${quoted(folder, 'bash')}`];
+  // The install may set the variable itself.
+  const take = folder === referenceTo(variable) ? [] : [`${variable}=${quoted(folder, 'bash')}`];
+  const bring = [...lines.flatMap((line) => line.split('\n')), ...take];
   const text = {
     bash: [search, `if [ -z "$${variable}" ]; then`, ...bring.map((line) => `  ${line}`), 'fi'].join('\n'),
     cmd: `set "${variable}=%CUDA_PATH%"`,

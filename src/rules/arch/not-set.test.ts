@@ -44,8 +44,14 @@ RuntimeError: Unknown compute capability. Set`,
       log: 'CMake Error at Modules/CMakeDetermineCUDACompiler.cmake:200 (message):\n  CMAKE_CUDA_ARCHITECTURES must be non-empty if set.',
       first: ['CMAKE_CUDA_COMPILER=', '75;80;86'],
     },
+    'a list that came out empty': {
+      log: 'CMake Error at cmake/OpenCVDetectCUDA.cmake:9 (list):\n  list GET given empty list',
+      confidence: 'possible',
+      first: 'CUDA_ARCH_BIN=7.5',
+    },
   },
   nearMisses: {
+    'another empty list': 'CMake Error at CMakeLists.txt:9 (list):\n  list GET given empty list',
     'any other IndexError': 'IndexError: list index out of range',
     'an empty list after a failed compiler check': `-- The CUDA compiler identification is unknown
 CMake Error at CMakeLists.txt:12 (message):

@@ -1,4 +1,4 @@
-import { architecture } from '../../knowledge/architectures.js';
+import { architecture, cudaHasArchitecture } from '../../knowledge/architectures.js';
 import { ARCHITECTURE_VARIABLES } from '../../knowledge/cuda-projects.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
@@ -21,6 +21,7 @@ const PANIC = 'nvidia-smi` failed';
 const NONE_WORKS = 'Failed to find a working CUDA architecture';
 const UNDETECTED = ['GPU was detected', 'could not detect a GPU', 'auto-detection failed', 'No GPUs found'];
 const EMPTY = ['must be non-empty if set', 'CUDA_ARCHITECTURES is empty for target'];
+const EMPTIED = 'GET given empty list';
 const DEMANDED = [
   'must set CMAKE_CUDA_ARCHITECTURES',
   'CMAKE_CUDA_ARCHITECTURES must be set',
@@ -97,7 +98,8 @@ function ownVariable(message: Message, build: Build): string | undefined {
 function setOwnVariable(name: string, build: Build): Remedy {
   const [gpu] = knownGpus(build);
   const { prefix = '', usual = [] } = ARCHITECTURE_VARIABLES[name] ?? {};
-  const list = gpu ? [gpu] : usual;
+  const cuda = build.facts.version('cuda');
+  const list = gpu ? [gpu] : usual.filter((number) => !cuda || cudaHasArchitecture(cuda, number) !== false);
   const value = list.map((number) => prefix + number).join(',');
   return {
     summary: `Set ${name} to the compute capability of the GPU that will run the code, ${gpu ? value : `such as ${value || '86'}`}.${gpu ? '' : ` ${OWN_NUMBER}.`}`,
@@ -117,6 +119,20 @@ function setKokkosOption(build: Build): Remedy {
     risk: gpu ? undefined : `That is for ${describeArchitecture('80')}. ${OWN_NUMBER}.`,
     effect: 'keepsProduct',
     steps: [{ kind: 'define', name, value: 'ON' }],
+  };
+}
+
+/** The project kept only the architectures that both the GPU and the toolkit have, and then read the first of none. */
+function emptiedList({ file = '' }: Message, build: Build): Verdict | undefined {
+  const ofOpenCv = file.includes('OpenCVDetectCUDA');
+  if (!ofOpenCv && !file.includes('tiny-cuda-nn')) return undefined;
+  const steps = ['BIN', 'PTX'].map((kind) => ({ kind: 'define', name: `CUDA_ARCH_${kind}`, value: '7.5' }) as const);
+  const summary = `Name an architecture that every current toolkit has, or your own GPU's, in CUDA_ARCH_BIN and CUDA_ARCH_PTX. ${OWN_NUMBER}.`;
+  return {
+    confidence: 'possible',
+    cause:
+      "The project's list of GPU architectures came out empty. It saw no GPU that this toolkit supports, or nvcc does not run.",
+    fixes: [ofOpenCv ? { summary, effect: 'keepsProduct', steps } : setOwnVariable('TCNN_CUDA_ARCHITECTURES', build)],
   };
 }
 
@@ -145,10 +161,11 @@ export default {
   ],
   supersedes: ['toolkit/not-found'],
   log: {
-    signs: [...UNDETECTED, ...EMPTY, ...DEMANDED, ...TORCH_FAILURES, ...WANTS_GPU],
+    signs: [...UNDETECTED, ...EMPTY, ...DEMANDED, ...TORCH_FAILURES, ...WANTS_GPU, EMPTIED],
     check(message, build) {
       if (holds(message, TORCH_FAILURES)) return inTorch(message, build);
       if (holds(message, WANTS_GPU)) return setupWantsGpu(message, build);
+      if (message.text.includes(EMPTIED)) return emptiedList(message, build);
       const { text, severity } = message;
       const cmakesOwn = /CUDA_ARCHITECTURES (?:is set to|must be non-empty)/.test(text);
       const panic = text.includes(PANIC);

@@ -42,6 +42,10 @@ nvcc fatal   : Unsupported gpu architecture 'compute_70'`,
       confidence: 'likely',
       cause: '11.6',
     },
+    "a Makefile's keyword": {
+      log: "/opt/cuda-11.4/bin/nvcc -arch=native -c wave.cu\nnvcc fatal   : Value 'native' is not defined for option 'gpu-architecture'\nmake: *** [Makefile:3: wave.o] Error 1",
+      first: '-arch=sm_75',
+    },
   },
   nearMisses: {
     'a dropped architecture': "nvcc fatal   : Unsupported gpu architecture 'compute_35'",

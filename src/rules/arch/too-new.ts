@@ -2,6 +2,7 @@ import { architecture } from '../../knowledge/architectures.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { describeArchitecture, knownGpus, targetLikelyGpus } from '../../remedies/stock/architectures.js';
+import { replaceFlag } from '../../remedies/stock/flags.js';
 import { newerToolkit, NOT_THE_DRIVERS_VERSION } from '../../remedies/stock/toolkit.js';
 import { installTorchFor } from '../../remedies/stock/torch.js';
 import { LIST_CLUES } from '../../symptoms/typed/architecture-lists.js';
@@ -52,7 +53,11 @@ const refusedByNvrtc = (build: Build): Verdict => ({
 
 function refusedKeyword(keyword: string, build: Build): Verdict {
   const from = keyword === 'native' ? '11.6' : '11.5';
-  const numbers = targetLikelyGpus(build, `Replace ${keyword} with numbers`);
+  const listed = targetLikelyGpus(build, `Replace ${keyword} with numbers`);
+  // A Makefile passes the keyword itself, and flags that are added to it do not take it away.
+  const instead = [`-arch=sm_${knownGpus(build)[0] ?? '75'}`];
+  const numbers =
+    build.setup.launcher === 'make' && !build.setup.cmake ? replaceFlag(build, `-arch=${keyword}`, instead) : listed;
   const upgrade = newerToolkit(build, from);
   // A toolkit of unknown age may lack whichever numbers are guessed.
   const known = build.facts.version('cuda') !== undefined;

@@ -71,6 +71,10 @@ nvcc fatal   : A single input file is required for a non-link phase when an outp
       confidence: 'certain',
       cause: '-Werror',
     },
+    "gcc's -march, taken for -m": {
+      log: "nvcc fatal   : 'arch=haswell': expected a number",
+      first: '-Xcompiler=-march=haswell',
+    },
   },
   nearMisses: {
     'two dashes': "nvcc fatal   : Unknown option '--fopenmp'",

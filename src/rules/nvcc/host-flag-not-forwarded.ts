@@ -57,6 +57,8 @@ function hostFlagIn({ option, reason, value = '' }: OptionRefusal): string | und
     return unknown.owner === 'host' ? hostSpelling(unknown) : undefined;
   }
   if (option === 'optimize' && /^(?:[sgzdx]|fast|b\d)$/.test(value)) return `-O${value}`;
+  // An old nvcc reads gcc's -march as its own -m, which takes 32 or 64.
+  if (option === 'optimize' && /^(?:arch=|tune=|avx|s{2,3}e\d?|fma|f16c)[\w.-]{0,30}$/.test(value)) return `-m${value}`;
   if (option !== 'Werror' || !/^(?:-|return-type|format|implicit|unused|non-virtual|switch)/.test(value))
     return undefined;
   return value.startsWith('-') ? '-Werror' : `-Werror=${value}`;

@@ -12,6 +12,10 @@ testRule('nvcc/option-repeated', {
       confidence: 'certain',
       cause: '-ccbin',
     },
+    'under FindCUDA': {
+      log: "nvcc fatal   : redefinition of argument 'std'\nCMake Error at wave_generated_wave.cu.o.cmake:207 (message):\n  Error generating",
+      first: 'CUDA_PROPAGATE_HOST_FLAGS',
+    },
   },
   nearMisses: {
     "a newer nvcc's warning":

@@ -30,20 +30,19 @@ export default {
       const remove = {
         summary: `Remove ${flag} from nvcc's flags in ${placeOf(build.setup, 'flags')}. ${origin}`.trim(),
       };
+      const { findCuda, torchExtension } = build.setup;
+      const unpropagated: Remedy = {
+        summary: 'With FindCUDA, set CUDA_PROPAGATE_HOST_FLAGS to OFF, so that the C++ flags are not copied to nvcc.',
+        effect: 'altersProduct',
+        steps: findCuda ? [{ kind: 'define', name: 'CUDA_PROPAGATE_HOST_FLAGS', value: 'OFF' }] : undefined,
+      };
       return {
         confidence: 'certain',
         cause: `The nvcc command holds ${flag} twice, which this release of nvcc refuses.`,
         fixes: [
-          ...(flag === '-ccbin' && build.setup.torchExtension ? [WITHOUT_CC] : []),
-          remove,
-          {
-            summary:
-              'With FindCUDA, set CUDA_PROPAGATE_HOST_FLAGS to OFF, so that the C++ flags are not copied to nvcc.',
-            effect: 'altersProduct',
-            steps: build.setup.findCuda
-              ? [{ kind: 'define', name: 'CUDA_PROPAGATE_HOST_FLAGS', value: 'OFF' }]
-              : undefined,
-          },
+          ...(flag === '-ccbin' && torchExtension ? [WITHOUT_CC] : []),
+          // FindCUDA makes a -std for nvcc from the one in the C++ flags.
+          ...(findCuda && flag === '-std' ? [unpropagated, remove] : [remove, unpropagated]),
         ],
       };
     },

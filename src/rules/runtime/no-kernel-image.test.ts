@@ -32,6 +32,10 @@ CUDA error: no kernel image is available for execution on the device`,
       log: 'Error no kernel image is available for execution on the device in file /src/bitsandbytes/wave.cu',
       first: 'prebuilt',
     },
+    'a GPU that the log does not name': {
+      log: 'RuntimeError: CUDA error: no kernel image is available for execution on the device',
+      first: ['get_device_capability', 'cu128', 'cu126'],
+    },
   },
   nearMisses: {
     HIP: 'HIP error: invalid device function',

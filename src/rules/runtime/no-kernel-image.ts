@@ -2,6 +2,8 @@ import { architecture } from '../../knowledge/architectures.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
+import { ifPythonPrints } from '../../remedies/ask-python.js';
+import { pythonOf } from '../../remedies/package-managers/pip.js';
 import { describeArchitecture, knownGpus, targetOwnGpu } from '../../remedies/stock/architectures.js';
 import { severityOf } from '../../remedies/stock/driver.js';
 import { installTorchFor } from '../../remedies/stock/torch.js';
@@ -18,6 +20,23 @@ function otherBuild(gpu: string | undefined, torch: boolean): Remedy {
       ? `one for CUDA ${known.first} or newer`
       : 'RTX 50 needs one for CUDA 12.8 or newer, and GTX 10 one for 12.6 or older';
   return { summary: `Install ${what} that is built for your GPU: ${which}.` };
+}
+
+/** Where nothing shows the GPU, the commands ask PyTorch whether it is newer or older than most wheels. */
+function wheelForOwnGpu(build: Build): Remedy {
+  const cases = [
+    ['range(10,99)', '12.0'],
+    ['(5,6)', '6.1'],
+  ] as const;
+  const steps = cases.flatMap(([majors, gpu]) => {
+    const [installing] = installTorchFor(undefined, build, { gpus: [gpu] }).steps ?? [];
+    const code = `import torch; print(torch.cuda.get_device_capability()[0] in ${majors})`;
+    return installing?.kind === 'run' ? ifPythonPrints('True', code, installing.argv, pythonOf(build.setup)) : [];
+  });
+  const { summary } = otherBuild(undefined, true);
+  return steps.length > 0
+    ? { summary: `${summary} The commands do so for those two kinds.`, effect: 'altersProduct', steps }
+    : { summary };
 }
 
 function rebuild(build: Build, torch: boolean): Remedy {
@@ -54,7 +73,7 @@ export default {
       const ofTorch = text.includes('PyTorch');
       const torch = ofTorch || build.linesWith(TORCH_HINT).length > 0 || /^(?:RuntimeError|torch\.)/.test(text);
       const [gpu] = knownGpus(build);
-      const wheel = torch && gpu ? installTorchFor(undefined, build) : undefined;
+      const wheel = !torch ? undefined : gpu ? installTorchFor(undefined, build) : wheelForOwnGpu(build);
       const fixes = [rebuild(build, torch), wheel?.steps ? wheel : otherBuild(gpu, torch)];
       return {
         confidence: implied ? 'possible' : ofTorch ? 'likely' : 'certain',

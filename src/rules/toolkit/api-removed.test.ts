@@ -91,8 +91,22 @@ collect2: error: ld returned 1 exit status`,
       confidence: 'possible',
       first: 'BUILD_opencv_cudastereo',
     },
+    'an atomicAdd of its own, guarded by sed': {
+      log: 'wave.cu(12): error: function "atomicAdd(double *, double)" has already been defined',
+      first: "'12i #if defined",
+    },
+    'NPP without a context': {
+      log: "wave.cpp:4:3: error: 'nppiMirror_8u_C3R' was not declared in this scope",
+      first: 'CUDA 12.9',
+    },
+    'a wrapped CUB': {
+      log: 'cub/util_namespace.cuh:46:2: error: #error CUB requires a definition of CUB_NS_QUALIFIER when',
+      first: 'CUDA 11.4',
+    },
   },
   nearMisses: {
+    "NPP's header is not included":
+      "wave.cpp:3:3: error: 'NppiSize' was not declared in this scope\nwave.cpp:4:3: error: 'nppiMirror_8u_C3R' was not declared in this scope",
     'a variable named surface': "blur.cpp:4:3: error: 'surface' was not declared in this scope",
     'a toolkit that has the name': `-- The CUDA compiler identification is NVIDIA 12.6.85
 wave.cu(40): error: identifier "cudaThreadSynchronize" is undefined`,

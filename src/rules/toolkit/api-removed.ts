@@ -17,14 +17,16 @@ import { atLeast, major, majorMinor } from '../../model/version.js';
 import { unique } from '../../model/words.js';
 import { sedInProject } from '../../remedies/plan/project-sed.js';
 import { emptyNvtxTarget } from '../../remedies/stock/after-project.js';
+import { guardDefinition } from '../../remedies/stock/guard-definition.js';
 import { searchFolder } from '../../remedies/stock/supply.js';
 import { releaseBefore, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { toolkitHeaders } from '../../situation/toolkit-folders.js';
 import { editableSource, isEditable } from '../../situation/whose-file.js';
-import { missingIn } from '../../symptoms/absences/lookup.js';
+import { lacksAnyOf, missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { isFirstOfRun, statesError } from '../../symptoms/surroundings.js';
 
+const BEFORE_PASCAL = '#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600';
 const CUDA_SOURCES = ['*.cu', '*.cuh', '*.h'];
 const UNDECLARED_IN_C = 'implicit declaration of function';
 
@@ -93,6 +95,8 @@ function removedName(symptom: Missing, build: Build, message?: Message): Verdict
   const isReference = name === 'texture' || name === 'surface';
   // Graphics code has variables of these names.
   if (isReference && !message?.text.includes('template')) return undefined;
+  // With its types unknown too, NPP's header was not included.
+  if (name.startsWith('npp') && lacksAnyOf(build, /^Npp(?:iSize|Status|\d)/)) return undefined;
   const removal = removalOf(name);
   return removal && removed(isReference ? `${name} references (${name}<...>)` : name, removal, build, message);
 }
@@ -159,13 +163,18 @@ function oldWarpFunction(name: string, { setup }: Build): Verdict | undefined {
   };
 }
 
-function ownAtomicAdd({ text }: Message): Verdict | undefined {
+function ownAtomicAdd(message: Message, { setup }: Build): Verdict | undefined {
+  const { text, fileLine } = message;
   if (!/"atomicAdd\(double \*, double\)" has already been defined/.test(text)) return undefined;
   return {
     confidence: 'certain',
     cause: 'The code defines its own atomicAdd for double. From CUDA 8, the toolkit has one too, for sm_60 and newer.',
     fixes: [
-      { summary: 'Put that definition between "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600" and "#endif".' },
+      {
+        summary: `Put that definition between "${BEFORE_PASCAL}" and "#endif".`,
+        effect: 'keepsProduct',
+        steps: guardDefinition(editableSource(message), fileLine, BEFORE_PASCAL, setup),
+      },
       newerProject,
     ],
   };
@@ -230,6 +239,7 @@ export default {
       'incomplete type',
       'atomicAdd(double',
       'tuple',
+      'CUB_NS_QUALIFIER',
       'cuda',
       'cv::cudev::',
       '__half',
@@ -238,7 +248,7 @@ export default {
     ],
     check: (message, build) =>
       statesError(message)
-        ? (ownAtomicAdd(message) ??
+        ? (ownAtomicAdd(message, build) ??
           reshaped(message, build) ??
           removedIdiom(message, build) ??
           inOptionalPart(message, build))

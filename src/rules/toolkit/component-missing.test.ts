@@ -77,6 +77,10 @@ CMake Error at CMakeLists.txt:12 (message):
       log: 'CMake Error at C:/src/wave/CMakeLists.txt:9 (add_library):\n  Target "wave" links to target "CUDA::curand_static" but the target was not found.',
       first: 'Link CUDA::curand in place',
     },
+    'on Windows, where installs are whole': {
+      log: "C:\\src\\wave.cpp(3): fatal error C1083: Cannot open include file: 'cufft.h': No such file or directory",
+      first: '%CUDA_PATH%\\include',
+    },
   },
   nearMisses: {
     'a header that Thrust removed':

@@ -51,6 +51,15 @@ CMake Error at cmake/Gpu.cmake:21 (message):
       confidence: 'likely',
       advice: '8.9.7',
     },
+    "XLA's start": {
+      log: 'XlaRuntimeError: FAILED_PRECONDITION: DNN library initialization failed.',
+      confidence: 'possible',
+      first: 'LD_LIBRARY_PATH',
+    },
+    'a call from before cuDNN 6': {
+      log: "wave.hpp:9:3: error: too few arguments to function 'cudnnStatus_t cudnnSetConvolution2dDescriptor(int)'\nmake: *** [Makefile:5: wave.o] Error 1",
+      first: 'USE_CUDNN=0',
+    },
   },
   nearMisses: {
     'not linked at all':

@@ -130,14 +130,15 @@ const refused = (build: Build, found = ''): Verdict => ({
 });
 
 const AT_RUN_TIME =
-  /Loaded runtime CuDNN library: (\d[\d.]{0,8}) .{1,80}?compiled with:? (\d[\d.]{0,8}\d)|cuDNN version (?:incompatibility|mismatch)|(?:rror:|failed with) CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|libcudnn\w{0,20}\.so\.\d: undefined symbol/;
+  /Loaded runtime CuDNN library: (\d[\d.]{0,8}) .{1,80}?compiled with:? (\d[\d.]{0,8}\d)|linked against cuDNN [\d.]{1,9} but loaded|DNN library initialization failed|cuDNN version (?:incompatibility|mismatch)|(?:rror:|failed with) CUDNN_STATUS_(?:SUBLIBRARY_)?VERSION_MISMATCH|libcudnn\w{0,20}\.so\.\d: undefined symbol/;
 
 function atRunTime({ text }: Message, { setup }: Build): Verdict | undefined {
   const match = AT_RUN_TIME.exec(text);
   if (!match) return undefined;
   const [, loaded, wanted] = match;
   return {
-    confidence: 'likely',
+    // XLA also says this when the GPU's memory is full.
+    confidence: text.includes('initialization failed') ? 'possible' : 'likely',
     cause: wanted
       ? `The program was built with cuDNN ${wanted}, but loaded cuDNN ${loaded}.`
       : 'The program loaded cuDNN libraries of another version than the one that it was built with.',
@@ -178,6 +179,7 @@ export default {
       'arguments in function call',
       'Loaded runtime CuDNN',
       BY_DLIB,
+      'DNN library initialization',
       '_VERSION_MISMATCH',
       'cuDNN version ',
       'undefined symbol',

@@ -35,6 +35,10 @@ testRule('toolkit/include-path-missing', {
       cause: 'ends in bin',
       first: /CUDA_HOME=\/opt\/cuda$/m,
     },
+    "CuPy's call of NVRTC": {
+      log: 'cupy.cuda.compiler.CompileException: k.cu(2): catastrophic error: cannot open source file "cuda_fp16.h"',
+      first: 'CUDA_PATH=',
+    },
   },
   nearMisses: {
     'under nvcc': 'wave.cu:3:10: fatal error: cublas_v2.h: No such file or directory',

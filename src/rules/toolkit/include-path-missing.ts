@@ -5,7 +5,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { findOrBringHeader, installFittingToolkit } from '../../remedies/stock/find-toolkit.js';
+import { findOrBringHeader, findOrBringToolkit, installFittingToolkit } from '../../remedies/stock/find-toolkit.js';
 import { CLONE_CUDA_SAMPLES } from '../../remedies/stock/fixed-commands.js';
 import { followedBy, searchFolder, toolkitPartsFor } from '../../remedies/stock/supply.js';
 import { onlyIf, selectToolkit } from '../../remedies/stock/toolkit.js';
@@ -51,10 +51,12 @@ function inProject({ link }: AbsentHeader, { setup }: Build): Remedy {
   };
 }
 
-const inNvrtc = (header: string): Verdict => ({
+const inNvrtc = (header: string, build: Build, message?: Message): Verdict => ({
   confidence: 'likely',
   cause: `NVRTC compiles this code as the program runs. It has no default include path, and was given no folder that holds ${header}.`,
   fixes: [
+    // CuPy and its kin pass the folder of the toolkit that they find.
+    ...(message?.printer === 'python' || /cupy|numba/.test(message?.text ?? '') ? [findOrBringToolkit(build)] : []),
     {
       summary: "Pass the toolkit's include folder to NVRTC with --include-path. From CUDA 13, also pass include/cccl.",
     },
@@ -130,7 +132,7 @@ export default {
       if (provision?.provider.id === 'cuda-samples') return fromSamples(artifact.name, provision.instead);
       const absent = absentHeader(symptom, build, message);
       if (absent?.reason !== 'notSearched') return undefined;
-      if (absent.compiler === 'nvrtc') return inNvrtc(absent.header);
+      if (absent.compiler === 'nvrtc') return inNvrtc(absent.header, build, message);
       return (
         rootEndsInBin(absent, build, message) ??
         wrongCudaHome(absent, build, message?.command) ??

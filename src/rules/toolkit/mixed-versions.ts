@@ -202,7 +202,7 @@ export default {
   on: {
     architectureRefused: ({ by, architecture }, build, message) =>
       by === 'ptxas' && message ? refusedByOtherPtxas(architecture, message, build) : undefined,
-    missing({ artifact, neededBy = '', wanted, found, by }, build) {
+    missing({ artifact, neededBy = '', wanted, found, by }, build, message) {
       if (artifact.kind === 'package')
         return found && wanted && !wanted.includes(' ') && providerOf(artifact)?.provider.id === 'cuda-toolkit'
           ? exactRelease(found, majorMinor(wanted), build)
@@ -210,6 +210,8 @@ export default {
       if (artifact.kind !== 'symbol') return undefined;
       const [symbol = '', needed = ''] = artifact.name.split(/@{1,2}|, version /);
       if (needed.includes('.so') && by === 'loader') return undefined;
+      // conda's own ld does not search where the loader does (link/wrong-linker).
+      if (message?.text.includes('compiler_compat') && needed.includes('.so')) return undefined;
       const isPrebuilt =
         neededBy.includes('.so') &&
         needed.includes('.so') &&

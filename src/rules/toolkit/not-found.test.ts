@@ -243,6 +243,7 @@ make: [Makefile:4: k.o] Error 127 (ignored)`,
       confidence: 'possible',
       cause: 'usually nvcc',
     },
+    CuPy: { log: 'RuntimeError: Failed to auto-detect CUDA root directory.', first: 'CUDA_PATH=' },
   },
   nearMisses: {
     'Ninja cannot start another program':

@@ -36,6 +36,10 @@ E: Unable to correct problems, you have held broken packages.`,
       log: 'ERROR: failed to solve: nvidia/cuda:11.7.0-devel-ubuntu20.04: not found',
       first: 'nvidia/cuda:11.7.1-devel-ubuntu20.04',
     },
+    'the meta-package': {
+      log: ' cuda : Depends: cuda-12-4 (>= 12.4.0) but it is not going to be installed\nE: Unable to correct problems, you have held broken packages.',
+      first: 'cuda-toolkit-12.4',
+    },
   },
   nearMisses: {
     'another repository': "E: The repository 'https://example.org/apt stable InRelease' is not signed.",

@@ -56,7 +56,18 @@ function inApt(message: Message, build: Build): Verdict | undefined {
   }
   const name = UNSOLVABLE.some((sign) => message.text.includes(sign)) ? packageNear(message, build) : undefined;
   if (!name) return undefined;
-  const release = /^cuda(?:-toolkit)?-(\d\d)-(\d)$/.exec(name)?.slice(1).join('.');
+  // The meta-package names its release in what it depends on.
+  const named =
+    name === 'cuda'
+      ? build
+          .near(message)
+          .map(({ text }) => /Depends: (cuda-\d\d-\d)/.exec(text)?.[1])
+          .find(Boolean)
+      : name;
+  const release = /^cuda(?:-toolkit)?-(\d\d)-(\d)$/
+    .exec(named ?? '')
+    ?.slice(1)
+    .join('.');
   // A whole toolkit can come from elsewhere, whatever is wrong with apt's.
   const apart = { facts: build.facts, setup: { platform: 'linux', arm: build.setup.arm } } as const;
   const elsewhere = release ? [installToolkit(apart, { from: release, to: release })] : [];

@@ -13,6 +13,12 @@ testRule('toolkit/rocm-missing', {
       first: ['hipblas-dev', 'rocblas-dev', '/opt/rocm/lib'],
     },
     hipcc: { log: 'make: hipcc: No such file or directory', first: '/opt/rocm/bin' },
+    "clang's search": {
+      log: "clang: error: cannot find HIP runtime; provide its path via '--rocm-path'",
+      first: 'ROCM_PATH',
+    },
   },
-  nearMisses: { 'an optional search': '-- Could NOT find hip (missing: hip_DIR)' },
+  nearMisses: {
+    'an optional search': '-- Could NOT find hip (missing: hip_DIR)',
+  },
 });

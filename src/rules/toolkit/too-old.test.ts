@@ -80,6 +80,16 @@ CMake Error in CMakeLists.txt:
       confidence: 'possible',
       cause: 'newer CUDA',
     },
+    'a later form of an instruction': {
+      log: "ptxas wave.ptx, line 9; error   : Arguments mismatch for instruction 'mma'",
+      confidence: 'possible',
+      first: '12.9',
+    },
+    'a later name of libcu++': {
+      log: 'wave.cu(5): error: namespace "cuda::std" has no member "bit_cast"',
+      confidence: 'possible',
+      first: '12.9',
+    },
   },
   nearMisses: {
     "a name that the toolkit's own header misses":

@@ -53,7 +53,7 @@ const ALWAYS_THERE =
   /^(?:cudaError_t|cudaStream_t|cudaSuccess|cudaMalloc|cudaFree|cudaMemcpy(?:(?:Host|Device)To(?:Host|Device))?|cudaDeviceSynchronize|cudaGetLastError|cudaSetDevice|cudaDeviceProp|cudaEvent_t|cublasStatus_t|cublasHandle_t|CUresult|cusparseHandle_t)$/;
 
 const API_NAME =
-  /^(?:cuda|cublas|cusparse|cusolver|cufft|nvrtc|nvml)[A-Z]|^(?:CUBLAS(?:LT)?|CUSPARSE|CUDA_[RC]|CU)_[A-Z\d]|^(?:thrust|cub)::/;
+  /^(?:cuda|cublas|cusparse|cusolver|cufft|nvrtc|nvml)[A-Z]|^(?:CUBLAS(?:LT)?|CUSPARSE|CUDA_[RC]|CU|NVML)_[A-Z\d]|^(?:thrust|cub|cuda)::/;
 const PROJECTS_OWN = /check|safe|assert|err(?:or)?$|call$|try$/i;
 
 function newName(symptom: Missing, build: Build, message?: Message): Verdict | undefined {
@@ -121,10 +121,13 @@ function newInstruction({ text }: Message, build: Build): Verdict | undefined {
   const [, what, ptx] = /'([^']{1,80})' requires PTX ISA \.version (\d\d?\.\d)/.exec(text) ?? [];
   const from = ptx && CUDA_RELEASES.find((release) => release.ptx && atLeast(release.ptx, ptx))?.version;
   if (from) return needs(`The instruction ${what}`, from, 'likely', build);
-  const unknown = /ptxas.{1,400}(?:Unknown modifier|any known instruction:) '([^']{1,60})'/.exec(text)?.[1];
+  const unknown =
+    /ptxas.{1,400}(?:Unknown modifier|any known instruction:|(?:mismatch|types specified) for(?: instruction)?) '([^']{1,60})'/.exec(
+      text,
+    )?.[1];
   return unknown
     ? mayNeedNewer(
-        `ptxas does not know ${unknown}. It is newer than this toolkit, or misspelt in an asm statement.`,
+        `ptxas does not know ${unknown} in this form. It is newer than this toolkit, or misspelt in an asm statement.`,
         build,
       )
     : undefined;
@@ -158,7 +161,14 @@ export default {
         : undefined,
   },
   log: {
-    signs: ['requires PTX ISA', 'Unknown modifier', 'any known instruction', 'too few arguments'],
+    signs: [
+      'requires PTX ISA',
+      'Unknown modifier',
+      'any known instruction',
+      'Arguments mismatch for',
+      'instruction types specified',
+      'too few arguments',
+    ],
     check: (message, build) => newInstruction(message, build) ?? shorterCall(message, build),
   },
   clues: [TIMED_CONFIGURE],

@@ -43,6 +43,8 @@ export const CUDA_TOOLKIT: readonly Wording[] = [
     /invoking '(?<name>nvcc).{1,40}(?:Errno|Error) 2\]/,
     /not found at '(?<name>[^']{1,300}nvcc)'/,
   ),
+  lacks('package', 'python', ['auto-detect CUDA root'], /auto-detect (?<name>CUDA) root/),
+  lacks('package', 'compiler', ['cannot find HIP runtime'], /cannot find (?<name>HIP) runtime/),
   lacks('package', 'cargo', ['find a cuda installation'], /find a (?<name>cuda) installation/),
   lacks(
     'header',
