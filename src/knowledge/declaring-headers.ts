@@ -3,7 +3,15 @@ import { lazy } from '../model/lazy.js';
 
 const STANDARD: Record<string, string> = {
   algorithm:
-    'sort stable_sort find find_if remove_if count_if any_of all_of none_of transform for_each copy_if copy_n fill fill_n min max max_element min_element reverse unique shuffle lower_bound upper_bound find_if_not replace replace_if count copy equal partition nth_element partial_sort binary_search generate rotate minmax_element',
+    'sort stable_sort find find_if remove_if count_if any_of all_of none_of transform for_each copy_if copy_n fill fill_n min max max_element min_element reverse unique shuffle lower_bound upper_bound find_if_not replace replace_if count copy equal partition nth_element partial_sort binary_search generate rotate minmax_element remove_copy_if set_difference set_intersection set_union is_sorted search mismatch swap_ranges push_heap pop_heap make_heap',
+  cctype: 'isspace isdigit isalpha isalnum tolower toupper',
+  cstdio: 'printf fprintf snprintf sscanf fopen FILE',
+  ctime: 'time_t tm time strftime localtime gmtime',
+  complex: 'complex',
+  regex: 'regex smatch regex_match regex_search regex_replace',
+  stack: 'stack',
+  system_error: 'error_code system_error errc',
+  utility: 'pair make_pair move forward exchange',
   bitset: 'bitset',
   future: 'future promise async',
   list: 'list',
@@ -11,28 +19,31 @@ const STANDARD: Record<string, string> = {
   array: 'array',
   atomic: 'atomic',
   chrono: 'chrono',
-  cmath: 'sqrt pow exp log floor ceil round fabs sin cos isnan isinf isfinite',
+  cmath:
+    'sqrt pow exp log floor ceil round fabs sin cos tan atan2 acos log2 log10 fmod hypot lround trunc isnan isinf isfinite',
   condition_variable: 'condition_variable',
   cstddef: 'size_t ptrdiff_t',
-  cstdlib: 'malloc free getenv atoi abort exit rand',
+  cstdlib: 'malloc free getenv atoi abort exit rand srand strtol strtod calloc realloc',
   cstring: 'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strerror',
   deque: 'deque',
   exception: 'terminate exception_ptr',
-  fstream: 'ifstream ofstream',
-  functional: 'function bind',
-  iomanip: 'setw setprecision setfill',
-  iostream: 'cout cerr',
-  iterator: 'back_inserter ostream_iterator',
+  fstream: 'ifstream ofstream fstream',
+  functional: 'function bind mem_fn ref',
+  iomanip: 'setw setprecision setfill put_time',
+  iostream: 'cout cerr cin clog endl',
+  iterator: 'back_inserter inserter ostream_iterator istream_iterator istreambuf_iterator',
   limits: 'numeric_limits',
   map: 'map',
-  memory: 'unique_ptr shared_ptr weak_ptr make_shared',
-  mutex: 'mutex lock_guard unique_lock once_flag call_once',
+  memory: 'unique_ptr shared_ptr weak_ptr make_shared enable_shared_from_this dynamic_pointer_cast static_pointer_cast',
+  mutex: 'mutex recursive_mutex lock_guard unique_lock once_flag call_once',
   numeric: 'accumulate iota partial_sum inner_product',
-  random: 'mt19937 random_device',
+  random:
+    'mt19937 mt19937_64 random_device default_random_engine uniform_int_distribution uniform_real_distribution normal_distribution',
   set: 'set',
   sstream: 'stringstream ostringstream istringstream',
-  stdexcept: 'runtime_error logic_error invalid_argument out_of_range',
-  string: 'string to_string',
+  stdexcept:
+    'runtime_error logic_error invalid_argument out_of_range length_error domain_error overflow_error range_error',
+  string: 'string wstring to_string getline stoi stol stof stod',
   thread: 'thread this_thread',
   tuple: 'tuple',
   unordered_map: 'unordered_map',
@@ -47,18 +58,31 @@ const GLOBAL: Record<string, string> = {
   'errno.h': 'errno EINTR EINVAL ENOENT ENOMEM',
   'stdarg.h': 'va_start va_end',
   'time.h': 'time_t strftime localtime gmtime mktime CLOCKS_PER_SEC',
-  'math.h': 'sqrtf powf fabsf floorf',
+  'math.h': 'sqrtf powf fabsf floorf sqrt pow fabs floor ceil sin cos log10 atan2 fmod',
+  'ctype.h': 'isspace isdigit isalpha isalnum isprint tolower toupper',
+  'fcntl.h': 'O_RDONLY O_WRONLY O_RDWR O_CREAT O_NONBLOCK',
+  'inttypes.h': 'PRIu64 PRId64 PRIx64 PRIu32',
+  'libgen.h': 'dirname',
+  'signal.h': 'SIGINT SIGTERM SIGKILL SIGPIPE',
+  'strings.h': 'strcasecmp strncasecmp bzero',
+  'sys/select.h': 'fd_set FD_SET FD_ZERO',
+  'sys/stat.h': 'S_IRUSR S_IWUSR S_ISDIR S_ISREG fstat chmod',
+  'sys/types.h': 'ssize_t off_t pid_t mode_t uid_t gid_t u_int8_t u_int16_t u_int32_t u_int64_t',
+  'sys/uio.h': 'readv writev',
+  'sys/wait.h': 'waitpid',
   'sys/ioctl.h': 'ioctl',
   'arpa/inet.h': 'htonl htons ntohl ntohs inet_ntoa inet_addr',
   'linux/sockios.h': 'SIOCGSTAMP SIOCGSTAMPNS',
-  'stddef.h': 'size_t ptrdiff_t offsetof',
-  'stdint.h': 'SIZE_MAX UINT32_MAX UINT64_MAX INT32_MAX INT64_MAX',
-  'stdio.h': 'printf fprintf snprintf stderr',
-  'stdlib.h': 'malloc calloc realloc getenv atoi EXIT_FAILURE RAND_MAX',
-  'string.h': 'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strncpy strcat strchr strstr strerror',
+  'stddef.h': 'size_t ptrdiff_t offsetof NULL',
+  'stdint.h': 'SIZE_MAX UINT32_MAX UINT8_MAX UINT16_MAX UINT64_MAX INT16_MAX INT32_MAX INT32_MIN INT64_MAX INT64_MIN',
+  'stdio.h': 'printf fprintf snprintf sprintf sscanf perror fopen FILE EOF stderr stdout',
+  'stdlib.h':
+    'malloc calloc realloc free exit abort getenv atoi atof strtol strtoul rand srand qsort EXIT_SUCCESS EXIT_FAILURE RAND_MAX',
+  'string.h':
+    'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strncpy strcat strchr strrchr strtok strstr strerror',
   'sys/time.h': 'gettimeofday',
   'unistd.h':
-    'usleep getpid isatty unlink chdir getcwd readlink ftruncate getuid geteuid lseek sysconf gethostname STDIN_FILENO STDOUT_FILENO',
+    'usleep sleep close fork getopt optarg getpid isatty unlink chdir getcwd readlink ftruncate getuid geteuid lseek sysconf gethostname STDIN_FILENO STDOUT_FILENO',
   'wchar.h': 'wcwidth',
 };
 
@@ -133,12 +157,53 @@ export const declaringHeaders = lazy(
     ]),
 );
 
+/** Structures that other headers of the C library only mention. */
+export const DEFINING_HEADERS: ReadonlyMap<string, string> = new Map([
+  ['timeval', 'sys/time.h'],
+  ['tm', 'time.h'],
+  ['sockaddr_in', 'netinet/in.h'],
+  ['sockaddr_in6', 'netinet/in.h'],
+  ['sockaddr_un', 'sys/un.h'],
+  ['iovec', 'sys/uio.h'],
+  ['rusage', 'sys/resource.h'],
+  ['rlimit', 'sys/resource.h'],
+  ['winsize', 'sys/ioctl.h'],
+  ['stat', 'sys/stat.h'],
+]);
+
+/** Names that every release of a library has, and a header that brings them in. */
+const OF_LIBRARIES: readonly (readonly [names: RegExp, header: string])[] = [
+  [
+    /^cv::(?:im(?:read|write|show|decode|encode)|waitKey|namedWindow|cvtColor|resize|Video(?:Capture|Writer)|GaussianBlur|putText|rectangle|circle|line|findContours|solvePnP|Rodrigues|findHomography|undistort(?:Points)?|remap|COLOR_\w{1,30}|IMREAD_\w{1,30})$/,
+    'opencv2/opencv.hpp',
+  ],
+  [/^cv::(?:eigen2cv|cv2eigen)$/, 'opencv2/core/eigen.hpp'],
+  [/^Eigen::(?:Quaternion[df]?|AngleAxis[df]?|(?:Affine|Isometry)[23][df])$/, 'Eigen/Geometry'],
+  [/^glm::(?:translate|rotate|scale|perspective|ortho|lookAt)$/, 'glm/gtc/matrix_transform.hpp'],
+  [/^glm::(?:value_ptr|make_mat4|make_vec3)$/, 'glm/gtc/type_ptr.hpp'],
+  [/^pcl::(?:from|to)ROSMsg$/, 'pcl_conversions/pcl_conversions.h'],
+  [/^pcl::transformPointCloud$/, 'pcl/common/transforms.h'],
+  [/^pcl::removeNaNFromPointCloud$/, 'pcl/filters/filter.h'],
+  [/^pcl::VoxelGrid$/, 'pcl/filters/voxel_grid.h'],
+  [/^pcl::KdTreeFLANN$/, 'pcl/kdtree/kdtree_flann.h'],
+  [/^pcl::isFinite$/, 'pcl/common/point_tests.h'],
+  [/^boost::(?:next|prior)$/, 'boost/next_prior.hpp'],
+  [/^boost::make_shared$/, 'boost/make_shared.hpp'],
+  [/^boost::lexical_cast$/, 'boost/lexical_cast.hpp'],
+  [/^boost::format$/, 'boost/format.hpp'],
+  [/^boost::bind$/, 'boost/bind.hpp'],
+  [/^boost::(?:mutex|thread)$/, 'boost/thread.hpp'],
+  [/^spdlog::std(?:out|err)_color_[ms]t$/, 'spdlog/sinks/stdout_color_sinks.h'],
+  [/^spdlog::basic_logger_[ms]t$/, 'spdlog/sinks/basic_file_sink.h'],
+];
+
 export function declaringHeader(name: string, scope = ''): string | undefined {
   if (/^u?int(?:(?:_least|_fast)?(?:8|16|32|64)|ptr|max)_t$/.test(name)) {
     return scope === 'std' ? 'cstdint' : scope === '' ? 'stdint.h' : undefined;
   }
   // Thrust's names live in an inline namespace that holds its version.
-  return declaringHeaders().get(`${scope.replace(/::THRUST_\w{1,200}/, '')}::${name}`);
+  const qualified = `${scope.replace(/::THRUST_\w{1,200}/, '')}::${name}`;
+  return declaringHeaders().get(qualified) ?? OF_LIBRARIES.find(([names]) => names.test(qualified))?.[1];
 }
 
 /** What glibc declares only under a feature macro, which -std=c99 and -std=c11 leave undefined. */
@@ -155,6 +220,10 @@ const CUDA_HEADERS: [names: RegExp, header: string][] = [
   [/^cufft(?:Handle|Complex|Plan[123]d)$/, 'cufft.h'],
   [/^(?:cu(?:Float|Double)?Complex|make_cu(?:Float|Double)?Complex)$/, 'cuComplex.h'],
   [/^(?:CUresult|CUdevice|CUcontext|CUdeviceptr|cuInit)$/, 'cuda.h'],
+  [/^CUDART_(?:PI|INF|NAN|SQRT_TWO)(?:_F)?$/, 'math_constants.h'],
+  [/^cudaProfilerSt(?:art|op)$/, 'cuda_profiler_api.h'],
+  [/^cudaGraphicsGLRegister(?:Buffer|Image)$/, 'cuda_gl_interop.h'],
+  [/^(?:(?:make_)?(?:float|u?int|uchar|double)[234]|dim3)$/, 'cuda_runtime.h'],
   [/^(?:checkCudaErrors|getLastCudaError|findCudaDevice)$/, 'helper_cuda.h'],
 ];
 

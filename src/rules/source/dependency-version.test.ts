@@ -26,7 +26,7 @@ pad.c:12:19: error: lvalue required as left operand of assignment
     "FFmpeg's old constants": {
       log: "blur.cpp:5:8: error: 'PIX_FMT_RGB24' was not declared in this scope",
       confidence: 'likely',
-      first: 'Put AV_',
+      first: 'as AV_PIX_FMT_RGB24',
     },
     'Python 2': {
       log: "blur.cpp:5:8: error: 'PyString_FromString' was not declared in this scope",
@@ -78,7 +78,7 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       cause: 'FFmpeg 7',
     },
     'any name that a known library lacks': {
-      log: "pass.cpp:9:14: error: no member named 'getInt8PtrTy' in 'llvm::Type'",
+      log: "pass.cpp:9:14: error: no member named 'getTileTy' in 'llvm::Type'",
       confidence: 'possible',
       first: 'version of LLVM',
     },
@@ -102,6 +102,66 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       log: "/usr/include/fmt/base.h:2273:45: error: 'fmt::v11::detail::type_is_unformattable_for<std::filesystem::__cxx11::path, char> _' has incomplete type",
       first: 'fmt/std.h',
     },
+    'a member of a later FFmpeg': {
+      log: "/home/kim/play/in.c:9:3: error: 'AVFrame' has no member named 'ch_layout'",
+      first: 'FFmpeg 5.1 or newer',
+      confidence: 'likely',
+    },
+    'the same in Spanish': {
+      log: "/home/kim/play/in.c:9:3: error: 'AVFrame' no tiene un miembro llamado 'ch_layout'",
+      first: 'FFmpeg 5.1 or newer',
+    },
+    'changes of two releases': {
+      log: "/home/kim/play/in.c:9:3: error: 'AVFrame' has no member named 'channels'\n/home/kim/play/in.c:20:3: error: 'AVStream' has no member named 'codec'",
+      first: 'ffmpeg<5',
+    },
+    'a using-declaration': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'io_service' has not been declared in 'boost::asio'",
+      first: 'Boost 1.86 or older',
+    },
+    'a name whose library only the next error shows': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'resolver_query' does not name a type\n/home/kim/play/in.cpp:20:3: error: 'buffer_cast' is not a member of 'boost::asio'",
+      first: 'Boost 1.86 or older',
+      confidence: 'possible',
+    },
+    'constants of two OpenCV headers': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'CV_RANSAC' was not declared in this scope\n/home/kim/play/in.cpp:20:3: error: 'CV_TM_CCOEFF' was not declared in this scope",
+      first: 'calib3d_c.h> and <opencv2/imgproc/imgproc_c.h>',
+    },
+    'a quoted message': { log: 'namespace "Eigen" has no member "seqN"', first: 'Eigen 3.4 or newer' },
+    'a macro of an older protoc': {
+      log: "gen/net.pb.h:50:1: error: 'PROTOBUF_NAMESPACE_OPEN' does not name a type",
+      first: 'protoc',
+    },
+    'a call that Qt 6 removed': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'class QVBoxLayout' has no member named 'setMargin'",
+      first: 'Qt 5',
+    },
+    'one library against another': {
+      log: "/usr/include/spdlog/common.h:9:3: error: 'basic_runtime' is not a member of 'fmt'",
+      first: 'Update spdlog',
+    },
+    'a lost inner namespace': {
+      log: "lib\\spdlog\\logger.h(9,3): error C3083: 'old': the symbol to the left of a '::' must be a type\nlib\\spdlog\\logger.h(9,8): error C2039: 'width': is not a member of 'fmt'",
+      first: 'Update spdlog',
+    },
+    ROS: {
+      log: "/home/kim/play/in.cpp:9:3: error: 'class rclcpp::Node' has no member named 'create_generic_client'",
+      first: 'ROS_DISTRO',
+    },
+    musl: {
+      log: "/home/kim/play/in.c:9:3: error: unknown type name 'off64_t'\n/usr/lib/gcc/x86_64-alpine-linux-musl/13.2.1/include/stddef.h:9:3: note: declared here",
+      first: '_LARGEFILE64_SOURCE',
+    },
+    'PCL under C++11': {
+      log: "/usr/include/pcl-1.12/pcl/point_types.h:9:1: error: 'plusscalar' is not a member of 'pcl::traits'",
+      first: 'C++14',
+    },
   },
-  nearMisses: { 'a constant that OpenCV 4 has': "view.cpp:9:30: error: 'CV_8UC3' was not declared in this scope" },
+  nearMisses: {
+    'a large-file type without musl': "/home/kim/play/in.c:9:3: error: unknown type name 'off64_t'",
+    'a conversion that a flag excuses':
+      "/home/kim/play/in.cpp:9:3: error: invalid conversion from 'const AVCodec*' to 'AVCodec*' [-fpermissive]",
+    'a constant that OpenCV 4 has': "view.cpp:9:30: error: 'CV_8UC3' was not declared in this scope",
+  },
 });

@@ -34,6 +34,10 @@ menu.cpp(14,9): error C2001: newline in constant`,
       confidence: 'certain',
       first: '/utf-8',
     },
+    'a syntax error of nvcc': {
+      log: 'D:/blur/tile.h(1): warning C4819: The file contains a character that cannot be represented in the current code page (936).\nD:/blur/tile.h(40): error : expected a declaration',
+      first: '/utf-8',
+    },
   },
   nearMisses: {
     'the warning alone':

@@ -10,6 +10,8 @@ const BROKEN_LITERAL = ['C2001', 'C3688', 'C3872', 'C3873', 'C2015', 'C2018'];
 /** One that swallows the line break after a comment gives any syntax error. */
 const BROKEN_SYNTAX = ['C2143', 'C2146', 'C2059', 'C2065', 'C1075', 'C1004', 'C1071', 'C2447', 'C1020', 'C1019'];
 
+const NVCC_SYNTAX = ['error : expe', 'error: expected', 'is undefined', 'missing closing quote'];
+
 const STRAY = "stray '\\";
 
 /** The same misreading, or its reverse, by a tool other than MSVC. */
@@ -47,7 +49,14 @@ export default {
     'Pass /utf-8 to cl. nvcc must get it as -Xcompiler=/utf-8. A setup.py reads files in the same code page, unless PYTHONUTF8 is 1.',
   sources: ['https://github.com/ggml-org/whisper.cpp/pull/1136', 'https://github.com/ggml-org/llama.cpp/pull/9989'],
   log: {
-    signs: [...BROKEN_LITERAL, ...BROKEN_SYNTAX, 'requires compiling with /utf-8', STRAY, "codec can't decode"],
+    signs: [
+      ...BROKEN_LITERAL,
+      ...BROKEN_SYNTAX,
+      ...NVCC_SYNTAX,
+      'requires compiling with /utf-8',
+      STRAY,
+      "codec can't decode",
+    ],
     check(message, build) {
       const { text } = message;
       const file = baseName(message.file ?? '');
@@ -59,7 +68,11 @@ export default {
       if (
         !demanded &&
         !literal &&
-        !(warning && BROKEN_SYNTAX.some((code) => text.includes(code)) && isFirstOfRun(message, build))
+        !(
+          warning &&
+          [...BROKEN_SYNTAX, ...NVCC_SYNTAX].some((code) => text.includes(code)) &&
+          isFirstOfRun(message, build)
+        )
       )
         return build.errors[0] === message ? otherTool(message) : undefined;
       // A translated message shows such a code page, and a garbled suffix shows the misreading itself.

@@ -81,6 +81,35 @@ testRule('source/error', {
       log: "tile.cpp:8:9: error: 'Grid' was not declared in this scope\ntile.cpp:8:9: note: suggested alternative:\ngrid.h:4:7: note:   'maps::Grid'",
       first: 'Write maps::Grid',
     },
+    "a name of the project's own": {
+      log: "/home/kim/play/in.cpp:9:3: error: 'class Tile' has no member named 'edge'",
+      first: 'git pull --ff-only',
+    },
+    'no return': {
+      log: "in.cpp(9): error C4716: 'Tile::grow': must return a value",
+      first: 'at the end of Tile::grow',
+    },
+    'a dependent type': {
+      log: "/home/kim/play/in.cpp:9:3: error: need 'typename' before 'T::Edge' because 'T' is a dependent scope",
+      first: 'typename before T::Edge on line 9',
+    },
+    'a name without std': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'vector' does not name a type",
+      first: 'using std::vector;',
+    },
+    'a macro of X11': {
+      log: '/usr/include/X11/X.h:9:16: error: expected identifier before numeric constant\n    9 | #define None 0L',
+      first: '#undef None',
+    },
+    'arithmetic on float3': {
+      log: 'in.cu(9): error: no operator "+" matches these operands\n            operand types are: float3 + float3',
+      first: 'helper_math.h',
+    },
+    'a 64-bit atomic': {
+      log: 'in.cu(9): error: no instance of overloaded function "atomicAdd" matches the argument list\n            argument types are: (int64_t *, int)',
+      first: 'unsigned long long',
+    },
+    cgo: { log: 'blur.go:8:2: could not determine kind of name for C.BlurInit', first: 'C library' },
   },
   nearMisses: {
     'a generated Makefile': 'CMakeFiles/blur.dir/flags.make:8: *** missing separator.  Stop.',

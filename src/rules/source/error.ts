@@ -1,11 +1,13 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { NEWER_REVISION } from '../../remedies/stock/chores.js';
+import { fetchedPackage, newerSource } from '../../remedies/stock/newer-source.js';
 import { editableSource, whoseFile } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { inLogs, isFirstOfRun, lineOf } from '../../symptoms/surroundings.js';
+import { diagnosed } from './error/diagnostics.js';
+import { refusedNow } from './stricter-compiler/refused-now.js';
 import { knownMistake, MISTAKE_SIGNS } from './error/known-mistakes.js';
 
 const REDEFINITION = /already been defined|redefinition of|C2011|C2084|C2086|C2371/;
@@ -35,6 +37,25 @@ function suggestionIn(message: Message, build: Build): string | undefined {
   const notes = [...message.details, ...below.map(({ text }) => text)].join('\n');
   const [, offered = ''] = notes.split('suggested alternative', 2);
   return inline ?? /(?:^s?: |note: {1,4})['‘]([\w:]{4,120})['’]/.exec(offered)?.[1];
+}
+
+/** gcc and clang place the error in the macro, or note the macro below it. */
+function macroClash({ body, details, file }: Message): Verdict | undefined {
+  const shown = /^(?:\d{1,6} \| )?# ?define (\w{1,60})/;
+  const name = /^expected (?:identifier|unqualified-id|member name)/.test(body)
+    ? details.map((line) => shown.exec(line.trim())?.[1]).find(Boolean)
+    : undefined;
+  if (!name) return undefined;
+  const isX11 = /X11[\\/]/.test([file, ...details].join(' '));
+  return {
+    confidence: 'possible',
+    cause: `${name} is a macro${isX11 ? " of X11's" : ''}, and it rewrites a declaration that uses the same word as a name.`,
+    fixes: [
+      {
+        summary: `Include the header that defines ${name} after the others, or put "#undef ${name}" before the code that uses it as a name.`,
+      },
+    ],
+  };
 }
 
 function unreadableMakefile(message: Message): Verdict | undefined {
@@ -73,8 +94,12 @@ export default {
   },
   on: inLogs({
     compileError({ check }, build, message) {
+      const clash = isFirstOfRun(message, build) ? macroClash(message) : undefined;
+      if (clash) return clash;
       const file = editableSource(message);
-      if (!file || check || whoseFile(file) !== 'project' || !isFirstOfRun(message, build)) return undefined;
+      const isTagged = check !== undefined && check !== 'C4716';
+      if (!file || isTagged || whoseFile(file) !== 'project' || fetchedPackage(file) || !isFirstOfRun(message, build))
+        return undefined;
       const place = `line ${message.fileLine ?? 0} of ${baseName(file)}`;
       if (isMergeConflict(message)) {
         return {
@@ -89,8 +114,9 @@ export default {
           ],
         };
       }
-      const what = fault(message);
-      if (!what) return undefined;
+      const known = diagnosed(message, place);
+      const what = known?.fault ?? fault(message);
+      if (!what || refusedNow(message)) return undefined;
       if (/^uses \w{0,40}(?:GIT_(?:VERSION|COMMIT|HASH|SHA|REV|TAG|BRANCH)|VERSION_GIT)/.test(what))
         return {
           confidence: 'possible',
@@ -103,25 +129,26 @@ export default {
           ],
         };
       const meant = suggestionIn(message, build);
+      // A suggestion in another namespace has the same name. Any other is only spelt alike.
+      const edit =
+        known?.edit ?? (meant?.includes('::') ? `Write ${meant} on ${place}, as the compiler suggests.` : undefined);
       return {
         confidence: 'possible',
         cause: `The code on ${place} ${what}. This looks like a fault in the project's own source, not in the toolchain.`,
         fixes: [
-          ...(meant
-            ? [
+          ...(edit ? [{ summary: edit }] : []),
+          newerSource(file, build),
+          ...(edit
+            ? []
+            : [
                 {
-                  summary: meant.includes('::')
-                    ? `Write ${meant} on ${place}, as the compiler suggests.`
-                    : `The compiler suggests ${meant}. If that is what the name has become, write it on ${place}.`,
+                  summary: `If the code is yours, correct ${place}.${meant ? ` The compiler suggests ${meant}.` : ''} Later errors may only follow from this one.`,
                 },
-              ]
-            : []),
-          { summary: `If the code is yours, correct ${place}. Later errors may only follow from this one.` },
+              ]),
           {
             summary:
               "If it builds for others, compare your dependencies' versions and build options with the project's instructions.",
           },
-          NEWER_REVISION,
         ],
       };
     },

@@ -113,6 +113,14 @@ testRule('source/file-missing', {
       log: 'CMake Error: Not a file: /src/tile/out/out/cmake_install.cmake',
       first: 'cmake --install .',
     },
+    'a source that was never committed': {
+      log: 'CMake Error at CMakeLists.txt:7 (add_executable):\n  Cannot find source file:\n\n    src/tile.cpp',
+      first: 'git pull --ff-only',
+    },
+    'a ZIP': {
+      log: "make: *** No rule to make target '/home/kim/blur-main/lib/tile/tile.c', needed by 'tile.o'.  Stop.",
+      first: 'git clone --recursive',
+    },
   },
   nearMisses: {
     'an object whose compilation failed':

@@ -1,8 +1,10 @@
 import { buildsPythonPackage } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
+import { newerSource } from '../../remedies/stock/newer-source.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { ABSENT_INPUT_SIGNS, absentInput, absentMakefile, absentObject } from './file-missing/absent-inputs.js';
 import { installForBuild } from '../../remedies/stock/python-packages.js';
@@ -52,6 +54,19 @@ function noProjectFile(wording: string): Verdict | undefined {
       'If you did not mean that as a folder, an option came apart. Put double quotes round each argument that holds a space.',
   };
   return { confidence: 'possible', cause, fixes: [fromTop, quote] };
+}
+
+function likeliestMend(path: string, build: Build, message?: Message): Remedy {
+  const doubled = /(?:^|[\\/])(\w{1,60})[\\/]\1[\\/]/.exec(path)?.[1];
+  if (doubled && build.setup.torchExtension)
+    return {
+      summary: `The path has ${doubled} twice, because it is relative. Run the command from the folder above ${doubled}.`,
+    };
+  if (/-(?:master|main)[\\/]/.test(path))
+    return { summary: 'Get the project with "git clone --recursive". A ZIP from GitHub leaves out its submodules.' };
+  if (message?.printer === 'make' && build.wrappers.some(({ text }) => /\b(?:[Ss]amples|[Ee]xamples)\//.test(text)))
+    return { summary: 'Only one sample is broken. Run make with -k, so that it builds the others.' };
+  return newerSource(path, build);
 }
 
 function absentSource(path: string, build: Build, message?: Message): Verdict | undefined {
@@ -123,6 +138,7 @@ function absentSource(path: string, build: Build, message?: Message): Verdict | 
             } as const,
           ]
         : []),
+      ...(isSource ? [likeliestMend(path, build, message)] : []),
       {
         summary:
           'Check the spelling and letter case of the path, and the folder that you build from. If the file is gone, restore it with git, or download the project again.',

@@ -1,14 +1,18 @@
-import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { useTorchsToolkit } from '../../remedies/stock/find-toolkit.js';
+import { fetchedPackage, newerSource } from '../../remedies/stock/newer-source.js';
 import { newerPackage } from '../../remedies/stock/python-packages.js';
 import { failedPackage } from '../../situation/python-build.js';
-import { editableSource, OWNER_NAMES, whoseFile, type FileOwner } from '../../situation/whose-file.js';
+import { editableSource, OWNER_NAMES, vendoredFolder, whoseFile, type FileOwner } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { inLogs, isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
+import { anotherRelease } from './dependency-version/known-change.js';
+import { knownMistake } from './error/known-mistakes.js';
+import { refusedNow } from './stricter-compiler/refused-now.js';
+import { providerOfPath } from './foreign-file/library-of.js';
 
 const JUDGED: readonly FileOwner[] = ['torch', 'python', 'node', 'library', 'rocm'];
 
@@ -19,54 +23,86 @@ const DECLARATION =
 const declaringFile = ({ details }: Message): string | undefined =>
   details.map((line) => DECLARATION.exec(line)?.[1]).find(Boolean);
 
-/** A header's path may have a folder before the name by which it is included: include/opencv4/opencv2/core.hpp. */
-function libraryOf(file: string): string | undefined {
-  const all = file.split(/[\\/]/).filter(Boolean);
-  const parts = all.slice(all.lastIndexOf('include') + 1);
-  return [parts, parts.slice(1)]
-    .map((name) => providerOf({ kind: 'header', name: name.join('/') })?.provider.name)
-    .find(Boolean);
-}
-
 const involvesToolkit = (message: Message, { setup }: Build): boolean =>
   message.printer === 'nvcc' || setup.nvcc === true || /[\\/]cuda[\\/]/i.test(withDetails(message));
 
-function fixesFor(file: string, name: string, inside: boolean, build: Build): Remedy[] {
-  const owner = whoseFile(file);
+function fixesFor(file: string, name: string, message: Message, build: Build): Remedy[] {
+  const [owner, inside] = [whoseFile(file), file === message.file];
   const newerNan = {
     summary:
       'Update nan, through which the add-on calls V8: "npm update nan". If nan does not support this Node.js or Electron yet, use the release before.',
   };
   if (inside && /[\\/]nan[\\/]/.test(file)) return [newerNan, newerPackage(failedPackage(build), name)];
   if (owner === 'python' || owner === 'node' || name === 'NumPy') return [newerPackage(failedPackage(build), name)];
+  const update = newerSource(undefined, build);
   const forProject = {
-    summary: `Take a release of the project that supports this version of ${name}, or build against the version that its instructions name.`,
+    ...update,
+    summary: `Take a revision of the project that supports this version of ${name === OWNER_NAMES.library ? baseName(file) : name}. If it is the latest already, build against the version that its instructions name.`,
   };
   const forCompiler = {
-    summary: `Use a compiler${owner === 'torch' ? ' and CUDA toolkit' : ''} from the time of this release of ${name}, and the C++ standard that it asks for. If yours is much newer, update ${name} instead.`,
+    summary: `Use a compiler${owner === 'torch' ? ' and CUDA toolkit' : ''} from the time of this release of ${name}, and the C++ standard that it asks for.`,
   };
-  return inside ? [forCompiler, forProject] : [forProject];
+  if (!inside) return [forProject];
+  // A library's template fails on what it is given, so the fault is where it is used.
+  const use = message.details
+    .map((line) => /^(\S{1,400}?):(\d{1,6}):[\d: ]{0,12}required from here/.exec(line))
+    .find(Boolean);
+  if (owner === 'library' && (use !== undefined || /static.assert/.test(message.body)))
+    return [
+      forProject,
+      {
+        summary: `If the code is yours, correct the types that it gives ${name}${use ? ` on line ${use[2]} of ${baseName(use[1] ?? '')}` : ''}.`,
+      },
+    ];
+  if (owner !== 'library') return [forCompiler, forProject];
+  const provider = providerOfPath(file);
+  const newest = provider
+    ? anotherRelease(provider, undefined, build)
+    : { summary: `Update the library that ${baseName(file)} belongs to.` };
+  return [newest, forProject, forCompiler];
 }
 
-/** A copy in the project's tree stays as it was, while compilers and their libraries move on. */
-function inBundledLibrary(message: Message): Verdict | undefined {
-  const file = editableSource(message);
-  if (!file || !/\.(?:h|hh|hpp|ipp|inl)$/.test(file) || missingIn(message).length > 0) return undefined;
-  const parts = file.split(/[\\/]/).filter(Boolean);
-  const isApart = whoseFile(file) === 'vendored' || parts.includes('bundled');
-  const provider = parts
-    .slice(0, -1)
-    .map((_, index) => providerOf({ kind: 'header', name: parts.slice(index).join('/') })?.provider)
-    .find((one) => one?.origin === 'thirdParty');
-  if (!provider || !isApart) return undefined;
+/** A header from one prefix that meets a declaration from another. */
+function twoCopies(message: Message): Verdict | undefined {
+  const files = [message.file, declaringFile(message)].flatMap((path) => path ?? []);
+  const local = files.find((path) => /^\/usr\/local\/include\/|(?:\/envs\/[^/]{1,80}|conda\d?)\/include\//.test(path));
+  const system = files.find((path) => path.startsWith('/usr/include/') && whoseFile(path) === 'library');
+  if (!local || !system) return undefined;
+  const folder = /^.{1,400}?\/include\/[^/]{1,80}/.exec(local)?.[0] ?? local;
   return {
     confidence: 'possible',
-    cause: `The error lies in ${baseName(file)}, of the project's own copy of ${provider.name}. That copy is probably older than this compiler.`,
+    cause: `The system's ${baseName(system)} is compiled with ${baseName(local)} from ${folder}, and was made for the system's own copy of that library.`,
     fixes: [
       {
-        summary: `Update the bundled ${provider.name} to a newer release, or take a release of the project that has done so.`,
+        summary: local.startsWith('/usr/local/')
+          ? `Uninstall the copy in /usr/local, or move ${folder} and its libraries aside. Then configure in a new build folder.`
+          : 'Run "conda deactivate" until no environment is active, and configure in a new build folder.',
       },
-      { summary: 'Build with an older C++ standard, or with a compiler from the time of that copy.' },
+    ],
+  };
+}
+
+/** A copy in the project's tree, or one that a tool fetched, stays as it was while compilers and libraries move on. */
+function inOldCopy(message: Message, build: Build): Verdict | undefined {
+  const { file = '' } = message;
+  const fetched = fetchedPackage(file);
+  const provider = providerOfPath(file);
+  const isBundled = editableSource(message) && (whoseFile(file) === 'vendored' || provider !== undefined);
+  const name = fetched?.name ?? (isBundled ? (provider?.name ?? vendoredFolder(file)) : undefined);
+  if (!name) return undefined;
+  const tool = message.printer === 'nvcc' ? 'CUDA toolkit' : 'compiler';
+  const update = newerSource(file, build);
+  return {
+    confidence: 'possible',
+    cause: `The error lies in ${baseName(file)}, of ${fetched ? '' : "the project's own copy of "}${name}. That is probably older than this ${tool}, or than a library that it uses.`,
+    fixes: [
+      fetched
+        ? update
+        : {
+            ...update,
+            summary: `Update the bundled ${name}. The project's latest revision may have done so; otherwise put the latest release in its place.`,
+          },
+      { summary: `Build with a ${tool} from the time of that code, or with an older C++ standard.` },
     ],
   };
 }
@@ -86,13 +122,17 @@ export default {
         check ||
         promotedBy ||
         !isFirstOfRun(message, build) ||
-        /#error|No such file|file not found/.test(message.text)
+        message.text.includes('#error') ||
+        missingIn(message, 'header').length > 0 ||
+        knownMistake(message) ||
+        refusedNow(message)
       )
         return undefined;
       const file = [message.file, declaringFile(message)].find((path) => JUDGED.includes(whoseFile(path)));
-      if (file === undefined) return inBundledLibrary(message);
+      const known = twoCopies(message) ?? inOldCopy(message, build);
+      if (known !== undefined || file === undefined) return known;
       const owner = whoseFile(file);
-      const name = (owner === 'library' && libraryOf(file)) || OWNER_NAMES[owner];
+      const name = (owner === 'library' && providerOfPath(file)?.name) || OWNER_NAMES[owner];
       const inside = file === message.file;
       return {
         confidence: 'possible',
@@ -101,7 +141,7 @@ export default {
           : `The code does not fit what ${name} declares in ${baseName(file)}, so it was probably written for another version.`,
         fixes: [
           ...(owner === 'torch' && inside && involvesToolkit(message, build) ? useTorchsToolkit(build) : []),
-          ...fixesFor(file, name, inside, build),
+          ...fixesFor(file, name, message, build),
         ],
       };
     },

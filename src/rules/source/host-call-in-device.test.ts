@@ -44,6 +44,10 @@ testRule('source/host-call-in-device', {
       cause: 'table',
       advice: '__constant__',
     },
+    'an old CUB': {
+      log: 'build/_deps/cub-src/cub/util_device.cuh(9): error: calling a __host__ function("cudaDeviceSynchronize") from a __device__ function("cub::Sync") is not allowed',
+      first: "toolkit's own Thrust",
+    },
   },
   nearMisses: {
     'a warning':

@@ -32,6 +32,8 @@ function remediesFor(name: string, isCall: boolean, { file }: Message, { setup }
     return [
       { summary: `Cast each argument of ${name} to float or double. For integers, only the host has that function.` },
     ];
+  if (/^std::(?:min|max|abs)$/.test(name))
+    return [{ summary: `Take std:: off that call. CUDA has a global ${name.slice(5)} for the device.` }, RELAX];
   if (name.startsWith('std::') || name.startsWith('_'))
     return [
       {
@@ -110,6 +112,14 @@ export default {
           confidence: 'likely',
           cause: 'Device code calls cudaDeviceSynchronize, which from CUDA 12 exists only on the host.',
           fixes: [
+            ...(/[\\/](?:cub|thrust)[\\/]/.test(message.file ?? '')
+              ? [
+                  {
+                    summary:
+                      "Use the toolkit's own Thrust and CUB in place of the project's older copy, or raise that copy to 2.0 or newer.",
+                  },
+                ]
+              : []),
             {
               summary:
                 "Move the work that needs the child kernel's results into another kernel, launched into cudaStreamTailLaunch.",

@@ -70,8 +70,28 @@ testRule('source/missing-include', {
       log: "src/pad.cpp:12:30: error: invalid use of incomplete type 'class QButtonGroup'\nmake: *** [Makefile:9: all] Error 1",
       first: '#include <QButtonGroup>',
     },
+    'a type of POSIX': { log: "/home/kim/play/in.c:9:3: error: unknown type name 'ssize_t'", first: 'sys/types.h' },
+    'bool in C': { log: "/home/kim/play/in.c:9:3: error: unknown type name 'bool'", first: 'stdbool.h' },
+    'a structure that is only declared': {
+      log: "/home/kim/play/in.c:9:3: error: storage size of 'now' isn't known\n    9 |   struct timeval now;",
+      first: 'sys/time.h',
+    },
+    "a library's function": {
+      log: "/home/kim/play/in.cpp:9:3: error: 'perspective' is not a member of 'glm'",
+      first: 'matrix_transform.hpp',
+    },
+    'a class of Qt': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'QActionGroup' does not name a type",
+      first: '<QActionGroup>',
+    },
+    "a constant of CUDA's": {
+      log: 'in.cu(9): error: identifier "CUDART_PI_F" is undefined',
+      first: 'math_constants.h',
+    },
   },
   nearMisses: {
+    'a header of Unix under MSVC': "in.cpp(9): error C3861: 'getopt': identifier not found",
+
     'a name of C++17':
       "tile.h:4:6: error: 'optional' in namespace 'std' does not name a template type\ntile.h:4:1: note: 'std::optional' is only available from C++17 onwards",
     'a system header': "/usr/include/c++/13/bits/stl_algo.h:40:3: error: 'uint64_t' does not name a type",

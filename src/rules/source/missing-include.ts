@@ -1,4 +1,5 @@
-import { declaringCudaHeader, declaringHeader } from '../../knowledge/declaring-headers.js';
+import { declaringCudaHeader, declaringHeader, DEFINING_HEADERS } from '../../knowledge/declaring-headers.js';
+import { POSIX_HEADER } from '../../knowledge/portability.js';
 import { buildsPythonPackage } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
@@ -7,7 +8,7 @@ import { baseName, listed, plural, unique } from '../../model/words.js';
 import { NEWER_REVISION } from '../../remedies/stock/chores.js';
 import { editableSource, isEditable, whoseFile } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
-import { isFirstOfRun } from '../../symptoms/surroundings.js';
+import { isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
 
 const MOST_EDITS = 8;
 const MOST_ERRORS = 100;
@@ -54,21 +55,37 @@ const sourceOf = (message: Message): string | undefined =>
     ? message.file
     : undefined);
 
+/** Those that Qt 5 and Qt 6 both have, and that their other headers have stopped including. */
+const QT_CLASS =
+  /^Q(?:Action(?:Group)?|ButtonGroup|Debug|File|Dir|Timer|DateTime|Painter(?:Path)?|RegularExpression|StandardPaths|MessageBox|Style|HeaderView|Menu|Url|Map|Set|Hash|Pointer|IODevice|DataStream|TextStream)$/;
+
 /** Each class of Qt has a header of its own name. */
 const qtHeader = (message: Message): string | undefined => {
-  const { name, scope } = incompleteClass(message) ?? {};
-  return scope ? undefined : name;
+  const { name = '', scope } = incompleteClass(message) ?? undeclaredIn(message) ?? {};
+  return !scope && (incompleteClass(message) ?? QT_CLASS.test(name)) ? name : undefined;
 };
+
+function undefinedStructure(message: Message, file: string): Omission | undefined {
+  if (!/incomplete type|storage size of/.test(message.body)) return undefined;
+  const name = /\bstruct (\w{1,20})/.exec(withDetails(message))?.[1] ?? '';
+  const header = DEFINING_HEADERS.get(name);
+  return header === undefined ? undefined : { file, header, name: `struct ${name}` };
+}
 
 function omissionIn(message: Message): Omission | undefined {
   const file = sourceOf(message);
   const undeclared =
     file === undefined ? undefined : (incompleteClass(message) ?? enumBase(message) ?? undeclaredIn(message));
-  if (!file || !undeclared) return undefined;
+  if (!file) return undefined;
+  if (!undeclared) return undefinedStructure(message, file);
   const notes = message.details.join(' ');
   if (notes.includes('only available from C++')) return undefined;
   const suggested = /(?:did you forget to|fixable by adding) .#include <([\w./]{1,40})>/.exec(notes)?.[1];
-  const header = suggested ?? declaringHeader(undeclared.name, undeclared.scope) ?? qtHeader(message);
+  const isBool = /^(?:bool|true|false)$/.test(undeclared.name);
+  const header =
+    suggested ?? (isBool ? 'stdbool.h' : declaringHeader(undeclared.name, undeclared.scope)) ?? qtHeader(message);
+  // MSVC has none of the headers of Unix.
+  if (message.printer === 'msvc' && POSIX_HEADER.test(header ?? '')) return undefined;
   return header === undefined ? undefined : { file, header, name: spelt(undeclared) };
 }
 
@@ -148,7 +165,9 @@ function verdictOn(message: Message, build: Build): Verdict | undefined {
   const flags = ['-include', header];
   // cl gives its flags to C files too, which cannot include a header of C++.
   const forced: Remedy[] =
-    !isThrust && (!byCl || message.printer === 'nvcc' || header.endsWith('.h'))
+    !isThrust &&
+    !/\.hpp$|^(?:Eigen|pcl|spdlog)/.test(header) &&
+    (!byCl || message.printer === 'nvcc' || header.endsWith('.h'))
       ? [
           {
             summary: `Leave the source as it is, and have the compiler include ${header} in every file.`,
@@ -198,7 +217,14 @@ export default {
       artifact.kind === 'name' && message ? verdictOn(message, build) : undefined,
   },
   log: {
-    signs: ['incomplete type', 'undefined template', 'C2079', 'in nested-name-specifier', 'underlying type'],
+    signs: [
+      'incomplete type',
+      'storage size of',
+      'undefined template',
+      'C2079',
+      'in nested-name-specifier',
+      'underlying type',
+    ],
     check: verdictOn,
   },
   explains: isStumble,

@@ -81,8 +81,37 @@ testRule('source/not-portable', {
       log: "clock.cpp(12): error C3861: 'gmtime_r': identifier not found",
       first: 'gmtime_s(&result, &time)',
     },
+    "Microsoft's names": {
+      log: "/home/kim/play/in.cpp:9:3: error: 'sprintf_s' was not declared in this scope\n/home/kim/play/in.cpp:20:3: error: '_stricmp' was not declared in this scope",
+      first: 'sprintf_s as snprintf and _stricmp as strcasecmp',
+    },
+    fopen_s: {
+      log: "/home/kim/play/in.cpp:9:3: error: 'fopen_s' was not declared in this scope",
+      first: 'fopen(name, mode)',
+    },
+    'an intrinsic of x64': {
+      log: 'mul.obj : error LNK2019: unresolved external symbol _umul128 referenced in function wide',
+      first: '-A x64',
+    },
+    'NEON of 64-bit ARM': {
+      log: "/home/kim/play/in.c:9:3: error: implicit declaration of function 'vaddvq_f32' [-Wimplicit-function-declaration]",
+      first: 'aarch64',
+    },
+    "x86's assembly": {
+      log: "/home/kim/play/in.c:9:3: error: invalid output constraint '=a' in asm",
+      first: 'ported to this processor',
+    },
+    'a void pointer': { log: "in.cpp(9): error C2036: 'void *': unknown size", first: 'char *' },
+    'alloca.h, with no system shown': {
+      log: 'pad.c:3:10: fatal error: alloca.h: No such file or directory',
+      first: 'malloc.h',
+    },
   },
   nearMisses: {
+    "a name of Microsoft's under MSVC": "in.cpp(9): error C3861: 'sprintf_s': identifier not found",
+    'any other unresolved symbol':
+      'mul.obj : error LNK2019: unresolved external symbol wide_mul referenced in function wide',
+
     'M_PI on Linux': '/home/me/blur.cu(9): error: identifier "M_PI" is undefined',
     'a flag that an old gcc lacks': "c++: error: unrecognized command-line option '-mavxvnni'",
     'unistd.h on Linux': '/home/me/io.cpp:3:10: fatal error: unistd.h: No such file or directory',

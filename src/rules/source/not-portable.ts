@@ -12,6 +12,7 @@ import { libraryStem } from '../../symptoms/absences/names.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
 import { dialectDifference } from './not-portable/msvc-dialect.js';
+import { microsoftName, MISFIT_SIGNS, otherProcessor } from './not-portable/other-targets.js';
 
 const USE_LINUX: Remedy = {
   summary: 'Build it on Linux or under WSL 2, or look for a release or fork that is ported to Windows.',
@@ -34,7 +35,12 @@ const isOwnFirstError = (message: Message, build: Build): boolean =>
 
 const nameOf = ({ file }: Message): string => baseName(file ?? 'The source');
 
-function headerOffWindows(header: string): Verdict | undefined {
+function headerOffWindows(header: string, { setup }: Build): Verdict | undefined {
+  if (header === 'sys/io.h' && setup.arm)
+    return likely(
+      'The code includes sys/io.h, which exists only for x86.',
+      'Delete that #include. Few programs use its port I/O.',
+    );
   if (platforms.X86_HEADER.test(header))
     return likely(
       `The project includes ${header}, which exists only for x86 processors, and this compiler targets another kind, such as ARM.`,
@@ -170,9 +176,18 @@ export default {
       const { kind, name } = symptom.artifact;
       const windows = onWindows(message, build);
       if (kind === 'module') return /^(?:fcntl|pwd|grp|resource|termios)$/.test(name) ? onlyOnUnix(name) : undefined;
+      const isFirst = kind === 'symbol' || (kind === 'name' && !symptom.scope && isOwnFirstError(message, build));
+      const isUnix = !windows || withDetails(message).includes('-pc-cygwin');
+      const foreign = isFirst && isUnix && !build.setup.mingw ? microsoftName(name, message, build) : undefined;
+      if (foreign) return foreign;
       if (kind !== 'name') {
-        if (windows) return absentOnWindows(symptom, message, build);
-        return kind === 'header' && message.printer === 'gcc' ? headerOffWindows(name) : undefined;
+        // Every Unix has these, whatever else the paste shows.
+        if (
+          windows ||
+          (/^(?:alloca|sys\/(?:mman|socket|wait))\.h$/.test(name) && !build.setup.platform && !build.setup.macos)
+        )
+          return absentOnWindows(symptom, message, build);
+        return kind === 'header' && message.printer === 'gcc' ? headerOffWindows(name, build) : undefined;
       }
       const verdict =
         (symptom.scope ?? 'std') === 'std' && isOwnFirstError(message, build) ? unixName(name, message) : undefined;
@@ -182,7 +197,8 @@ export default {
       return mayBeWindows ? { ...verdict, confidence: 'possible' } : undefined;
     },
     compileError(_, build, message) {
-      if (!onWindows(message, build)) return undefined;
+      const misfit = isFirstOfRun(message, build) ? otherProcessor(message, build) : undefined;
+      if (misfit !== undefined || !onWindows(message, build)) return misfit;
       const text = [message.text, ...message.details.slice(0, 4)].join(' ');
       if (
         /types are: \((?:const )?(?:(?:long long|int64_t), (?:const )?long|long, (?:const )?(?:long long|int64_t))\)/.test(
@@ -206,6 +222,7 @@ export default {
     },
   }),
   log: fixedMessages(
+    { signs: MISFIT_SIGNS, verdict: (_, build, message) => otherProcessor(message, build) },
     {
       signs: ['Unable to pre-compile async_io'],
       verdict: (_, build, message) => (onWindows(message, build) ? NO_AIO : undefined),

@@ -22,7 +22,7 @@ log.c:1:6: note: previous declaration of 'say' with type 'void(void)'`,
       first: '/Zc:strictStrings-',
     },
     narrowing: {
-      log: "blur.cpp:5:8: error: narrowing conversion of '-1' from 'int' to 'char' [-Wnarrowing]",
+      log: "blur.cpp:5:8: error: narrowing conversion of '300' from 'int' to 'char' [-Wnarrowing]",
       confidence: 'possible',
       first: '-Wno-narrowing',
     },
@@ -45,6 +45,30 @@ log.c:1:6: note: previous declaration of 'say' with type 'void(void)'`,
     "a map's allocator": {
       log: '/usr/include/c++/12/bits/stl_map.h:123:71: error: static assertion failed: std::map must have the same value_type as its allocator',
       first: 'std::pair<Key const, Value>',
+    },
+    'an unsigned char on ARM': {
+      log: "/home/kim/play/in.cpp:9:3: error: narrowing conversion of '-1' from 'int' to 'char' [-Wnarrowing]",
+      first: '-fsigned-char',
+    },
+    'a function that became intrinsic': {
+      log: "in.cpp(9): error C2169: 'lrintf': intrinsic function, cannot be defined",
+      first: 'own definition',
+    },
+    'libc++ 17': {
+      log: "/home/kim/play/in.cpp:9:3: error: no template named 'binary_function' in namespace 'std'",
+      first: 'REMOVED_UNARY_BINARY_FUNCTION',
+    },
+    'a goto past a variable': {
+      log: "in.cpp(9): error C2362: initialization of 'n' is skipped by 'goto done'",
+      first: '/permissive',
+    },
+    'a definition in the old style': {
+      log: "/home/kim/play/in.c:9:3: error: number of arguments doesn't match prototype",
+      first: '-std=gnu17',
+    },
+    'Thrust under cl': {
+      log: "in.cpp(9): error C2338: static_assert failed: 'unimplemented for this system'",
+      first: '.cu file',
     },
   },
   nearMisses: {

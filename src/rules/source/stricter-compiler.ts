@@ -5,6 +5,7 @@ import { baseName, unique } from '../../model/words.js';
 import { NEWER_REVISION } from '../../remedies/stock/chores.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { inLogs, isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
+import { refusedNow } from './stricter-compiler/refused-now.js';
 
 /** gcc 14 and clang 16 made these fatal in C. Code that has one usually has the others. */
 const OLD_C = ['implicit-function-declaration', 'implicit-int', 'int-conversion', 'incompatible-pointer-types'];
@@ -12,92 +13,7 @@ const RARER_OLD_C = ['incompatible-function-pointer-types', 'return-mismatch', '
 
 /** In C23, bool, true and nullptr are keywords, and empty parentheses mean (void). */
 const C23 =
-  /is a keyword with .-std=c23|cannot be defined via .typedef|cannot use keyword .(?:false|true)|before '(?:true|false|bool|nullptr|constexpr)'|; expected 0, have \d|(?:previous declaration of|conflicting types for|but argument is of type|pointer type|expected) .{0,120}\(void\)'/;
-
-/** The error's words, what the file does, and a flag of the compiler that lets it. */
-const UNDONE_BY_FLAG: readonly [RegExp, string, string][] = [
-  [
-    /^'(?:auto_ptr|random_shuffle|(?:un|bin)ary_function|bind(?:1st|2nd)|ptr_fun|mem_fun)'.{0,40}'std'/,
-    'uses a part of the standard library that C++17 removed',
-    '/D_HAS_AUTO_PTR_ETC=1',
-  ],
-  [
-    /from 'const (?:char|wchar_t) \[\d{1,6}\]' to '(?:char \*|wchar_t \*|LPW?STR)'/,
-    "takes a string literal for a writable string, which MSVC's conformance mode forbids",
-    '/Zc:strictStrings-',
-  ],
-  [/from 'const char8_t ?[[*]/, 'takes a u8 literal for char, which C++20 forbids', '/Zc:char8_t-'],
-  [
-    /expected '\)' before 'PRI[diuxX]/,
-    'uses the PRI macros, which an older C library hides from C++',
-    '-D__STDC_FORMAT_MACROS',
-  ],
-  [/conversion from 'const char8_t\*'/, 'takes a u8 literal for char, which C++20 forbids', '-fno-char8_t'],
-];
-
-/** Faults that no flag excuses: the words, with their notes, then the cause and the edit. */
-const NEED_AN_EDIT: readonly [RegExp, string, string][] = [
-  [
-    /must have the same value_type as its allocator/,
-    "A container's allocator is for another type than its elements, which libstdc++ has refused since gcc 8.",
-    "In that declaration, make the allocator's type std::pair<Key const, Value>. For a pointer, const comes after the *.",
-  ],
-  [
-    /comparison object must be invocable as const/,
-    "A comparator's operator() is not const, which C++17 requires.",
-    "Add const after the parameters of that comparator's operator().",
-  ],
-  [
-    /(?:read-only member|const-qualified type).{0,200}(?:GenericStringRef|'const SizeType)/,
-    'RapidJSON 1.1.0 has an assignment to a const member, which gcc 14 and clang 19 notice though nothing calls it.',
-    "Take RapidJSON's master branch. In a bundled copy, delete GenericStringRef's operator= from document.h.",
-  ],
-  [
-    /expanded from macro 'fdopen'|'fp\.h' file not found/,
-    'An old zlib or libpng takes TARGET_OS_MAC, which newer Apple compilers define, for the classic Mac OS.',
-    'Update the bundled zlib and libpng, or compile C with -fno-define-target-os-macros.',
-  ],
-  [
-    /(?:cannot convert|no viable conversion).{0,60}basic_[io]f?stream.{0,80}'bool'/,
-    'The code takes a stream for a bool, which has needed a cast since C++11.',
-    'Put static_cast<bool>(...) round that stream expression.',
-  ],
-  [
-    /no matching function for call to '(?:std::)?m(?:in|ax)\b.{1,2000}deduced conflicting types/s,
-    'std::min or std::max is given two types, which are the same only on some systems.',
-    'Name the type in that call, as in std::max<size_t>(a, b).',
-  ],
-  [
-    /unable to find string literal operator|invalid suffix on literal/,
-    'A macro follows a string without a space, which C++11 reads as one token.',
-    'On that line, put a space between the closing quote and the macro.',
-  ],
-  [
-    /call (?:of overloaded 'abs\(.{1,80}\)'|to 'abs') is ambiguous/,
-    'abs is given an unsigned number, for which C++ has no abs.',
-    'Cast its argument to a signed type, as in abs(static_cast<long>(a) - static_cast<long>(b)).',
-  ],
-  [
-    /no matching function for call to '(?:std::)?make_pair</,
-    'make_pair is given its types, which since C++11 makes it refuse variables.',
-    'Delete the <...> after make_pair on that line.',
-  ],
-  [
-    /Macro definition of v?snprintf conflicts/,
-    'The code defines snprintf as a macro, and MSVC has had the real one since Visual Studio 2015.',
-    'Delete the "#define snprintf _snprintf" line of the project, or that definition in its flags.',
-  ],
-  [
-    /^'stdext'/,
-    "The code uses stdext, an extension that MSVC's standard library has dropped.",
-    'Update the library that the error lies in, which is often a bundled fmt or spdlog. Or build with an older MSVC toolset.',
-  ],
-  [
-    /undefined template 'std::char_traits<(?:unsigned|signed|std::byte)/,
-    'The code makes a string of a type that is no character, which libc++ 19 no longer allows.',
-    'Take a newer release of the project. In your own code, use std::vector or char there.',
-  ],
-];
+  /is a keyword with .-std=c23|cannot be defined via .typedef|cannot use keyword .(?:false|true)|before '(?:true|false|bool|nullptr|constexpr)'|; expected 0, have \d|number of arguments doesn't match prototype|two or more data types.{1,200}\bbool;|(?:previous declaration of|conflicting types for|but argument is of type|pointer type|expected) .{0,120}\(void\)'/s;
 
 const undo = (cause: string, remedy: Remedy, confidence: Verdict['confidence'] = 'likely'): Verdict => ({
   confidence,
@@ -106,7 +22,10 @@ const undo = (cause: string, remedy: Remedy, confidence: Verdict['confidence'] =
 });
 
 function oldC(name: string, file: string, { errors }: Build, message: Message): Verdict | undefined {
-  const isC23 = C23.test(withDetails(message));
+  // Before gcc 15, the message does not say how many arguments were expected.
+  const isC23 =
+    C23.test(withDetails(message)) ||
+    (message.body.startsWith('too many arguments') && /-std=(?:c|gnu)2[3x]/.test(message.command ?? ''));
   const isOld = [...OLD_C, ...RARER_OLD_C].includes(name);
   const seen = RARER_OLD_C.filter((other) => errors.slice(0, 200).some(({ body }) => body.includes(other)));
   const flags = isOld ? unique([name, ...OLD_C, ...seen]).map((other) => `-Wno-error=${other}`) : [];
@@ -126,7 +45,7 @@ function oldC(name: string, file: string, { errors }: Build, message: Message): 
   );
 }
 
-function oldCxx(check: string | undefined, file: string, { body, printer }: Message): Verdict | undefined {
+function oldCxx(check: string | undefined, file: string, { body }: Message): Verdict | undefined {
   const removed =
     /ISO C\+\+1[7z] does not allow (dynamic exception specifications)|'(operator\+\+)' is forbidden|reference to '(?:byte|data|size)' is ambiguous/.exec(
       body,
@@ -141,9 +60,6 @@ function oldCxx(check: string | undefined, file: string, { body, printer }: Mess
         steps: [{ kind: 'standard', year: 14 }],
       },
     );
-  const [, fault, flag] =
-    UNDONE_BY_FLAG.find(([words, , its]) => words.test(body) && its.startsWith('/') === (printer === 'msvc')) ?? [];
-  if (flag) return undo(`${file} ${fault}.`, addFlags(`Allow it with ${flag}.`, 'cxx', [flag]));
   if (!check) return undefined;
   const off = check.replace('-W', '-Wno-');
   // gcc tags every error inside a template, whether or not the template is used.
@@ -170,8 +86,8 @@ export default {
   on: inLogs({
     compileError({ check, promotedBy }, build, message) {
       if (promotedBy || !isFirstOfRun(message, build)) return undefined;
-      const [, cause, summary] = NEED_AN_EDIT.find(([words]) => words.test(withDetails(message))) ?? [];
-      if (cause && summary) return undo(cause, { summary });
+      const refused = refusedNow(message);
+      if (refused) return undo(refused.cause, refused.remedy);
       const file = baseName(message.file ?? 'The code');
       const mayBeC = !/\.(?:cc|cpp|cxx|cu|cuh|hpp|hh)$/.test(file) && message.printer !== 'msvc';
       return (mayBeC ? oldC(check?.slice(2) ?? '', file, build, message) : undefined) ?? oldCxx(check, file, message);

@@ -46,6 +46,11 @@ lens.cpp:4:3: error: declaration does not declare anything [-fpermissive]
       cause: '"near" and "far"',
       advice: '#undef near',
     },
+    'an enumerator': {
+      log: 'mode.h:9:3: error: expected identifier before numeric constant\n    9 |   TRANSPARENT,',
+      first: '#undef TRANSPARENT',
+      confidence: 'possible',
+    },
   },
   nearMisses: {
     'two types by mistake': String.raw`D:\blur\pool.cu(7): error : invalid combination of type specifiers

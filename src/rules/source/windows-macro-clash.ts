@@ -14,6 +14,9 @@ const BAD_TYPE =
   /invalid combination of type specifiers|cannot combine with previous|two or more data types|C2632|C2628/;
 const WINDOWS_HEADERS = ['windows.h', 'Windows.h', 'mingw32', 'minwindef.h', 'rpcndr.h'];
 
+const ENUMERATOR =
+  /^(?:\d{1,6} \|)? {0,40}(?:enum .{1,200}[{,] ?)?(STRICT|ERROR|DELETE|IN|OUT|OPTIONAL|CONST|VOID|TRANSPARENT|OPAQUE|ABSOLUTE|RELATIVE|NO_ERROR|IGNORE|INFINITE|DIFFERENCE)(?:,| =|$)/m;
+
 const LEAN: Remedy = {
   ...defineMacro(
     'WIN32_LEAN_AND_MEAN',
@@ -160,11 +163,15 @@ function otherMacro(message: Message, build: Build): Verdict | undefined {
     );
   const onWindows = build.setup.platform === 'windows' || lineWithAny(build, WINDOWS_HEADERS) !== undefined;
   const declared = empty && onWindows ? /\b(?:float|double|int|auto) (near|far) ?[,;=)]/.exec(all)?.[1] : undefined;
-  const name = noted ?? declared;
+  // These are macros for a number or for nothing, and favourite names of enumerators.
+  const enumerator = /expected (?:an )?identifier|C2059|C2143/.test(message.text)
+    ? ENUMERATOR.exec(message.details.join('\n'))?.[1]
+    : undefined;
+  const name = noted ?? declared ?? (build.setup.platform === 'linux' || build.setup.macos ? undefined : enumerator);
   if (name === undefined) return undefined;
   const names = name === 'near' || name === 'far' ? ['near', 'far'] : [name];
   return {
-    confidence: 'likely',
+    confidence: (noted ?? onWindows) ? 'likely' : 'possible',
     cause: `windows.h defines ${names.map((one) => `"${one}"`).join(' and ')} as ${names.length > 1 ? 'empty macros' : 'a macro'}, and this code uses ${names.length > 1 ? 'them as names' : 'it as a name'}.`,
     fixes: [
       {

@@ -51,15 +51,23 @@ const SIGNS = [
   'no es un miembro de',
   'no se ha declarado',
   'no nombra ',
+  'un miembro llamado',
+  'sin declarar',
+  'não foi declarado',
+  'não é um membro de',
+  'non è stato dichiarato',
+  'non déclaré',
+  'C2653',
   '的成員',
   '尚未宣告',
   '的一个类型名',
 ];
 
 const QUOTED = /['"‘“«»„`] ?([^'"‘’“”«»„`]{1,600}?) ?['"’”»«“]/g;
-const SCOPE_FIRST = /has no member|hat kein Element|pas de membre|не содержит элемента|没有名为|没有成员/;
+const SCOPE_FIRST =
+  /has no member|miembro llamado|hat kein Element|pas de membre|не содержит элемента|没有名为|没有成员/;
 const NAME_FIRST =
-  /C2039|is not a member of|的成[员員]|ist kein Element|pas un membre|un miembro de|является элементом|in Namens|espace de noms|espacio de nombres|пространстве имен|不是命名空间|named '.{1,200}' in |in (?:namespace|class|.struct) .{1,200} does not name/;
+  /C2039|is not a member of|的成[员員]|ist kein Element|pas un membre|un miembro de|um membro de|been declared in '|является элементом|in Namens|espace de noms|espacio de nombres|пространстве имен|不是命名空间|named '.{1,200}' in |in (?:namespace|class|.struct) .{1,200} does not name/;
 
 function read(message: Message): Missing | undefined {
   if (!isComplaint(message)) return undefined;

@@ -167,6 +167,21 @@ const IN_HOST_CODE: readonly Mistake[] = [
     'In the project\'s properties, under Advanced, set Character Set to "Use Multi-Byte Character Set". With msbuild, add -p:CharacterSet=MultiByte.',
   ],
   [
+    'possibly by the X11 header',
+    'X11 defines Success as a macro, and Eigen uses that name.',
+    'Include Eigen\'s headers before those of X11, GLX or any window toolkit, or put "#undef Success" between them.',
+  ],
+  [
+    'OpenGL header already included',
+    'An OpenGL header comes before glad.h.',
+    'Include glad first, above GLFW and every other header of OpenGL.',
+  ],
+  [
+    'could not determine kind of name for C.',
+    'The C headers that cgo finds lack names that the Go package uses, so they are of another version, or were built without that part.',
+    'Install the version of the C library that the package\'s instructions name, with the options that they name, and update the package with "go get -u".',
+  ],
+  [
     'No Target Architecture',
     'A header of the Windows SDK is included without windows.h before it.',
     'Include windows.h above the other Windows headers.',
@@ -196,7 +211,12 @@ export const MISTAKE_SIGNS: readonly string[] = [...IN_CMAKE, ...IN_CUDA, ...IN_
 );
 
 export function knownMistake({ text, printer }: Message): Verdict | undefined {
-  const mistakes = printer === 'cmake' ? IN_CMAKE : printer === 'nvcc' ? IN_CUDA : [...IN_HOST_CODE, ...IN_PYTHON];
+  const mistakes =
+    printer === 'cmake'
+      ? IN_CMAKE
+      : printer === 'nvcc'
+        ? [...IN_CUDA, ...IN_HOST_CODE]
+        : [...IN_HOST_CODE, ...IN_PYTHON];
   const [, cause, ...fixes] = mistakes.find(([sign]) => text.includes(sign)) ?? [];
   // What led to the mistake may be an option, an empty variable or another version of a tool.
   return cause ? { confidence: 'possible', cause, fixes: fixes.map((summary) => ({ summary })) } : undefined;

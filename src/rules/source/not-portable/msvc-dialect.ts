@@ -73,6 +73,25 @@ const DIFFERENCES: readonly Difference[] = [
     fix: 'Port that line: call .string() on the path.',
   },
   {
+    shape: /C2036.{1,4}'(?:const )?void \*'/,
+    confidence: 'likely',
+    fault: 'does arithmetic on a void pointer, which gcc allows and MSVC does not',
+    fix: 'Port that line: cast the pointer to char * before adding to it.',
+  },
+  {
+    shape: /C2466|C2229|C2233/,
+    confidence: 'possible',
+    fault: 'has an array of no elements, or of a variable size, which gcc allows and MSVC does not',
+    fix: 'Port that line: give the array a constant size of at least 1, or allocate it with std::vector or malloc.',
+  },
+  {
+    shape: /C3493/,
+    confidence: 'possible',
+    fault: "uses a constant in a lambda without capturing it, which MSVC's older handling of lambdas does not allow",
+    fix: 'Compile with /Zc:lambda (Visual Studio 2019 16.8 or newer), or add the variable to the capture list.',
+    flag: '/Zc:lambda',
+  },
+  {
     shape: /C2398/,
     confidence: 'possible',
     fault: 'narrows a value inside braces, for which gcc only warns and MSVC stops',

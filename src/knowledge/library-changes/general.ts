@@ -1,0 +1,147 @@
+// General libraries of C++.
+import { added, altered, gone, type LibraryChange } from './change.js';
+
+export const GENERAL: readonly LibraryChange[] = [
+  gone('Boost', '1.87', /^(?:(?:boost::)?asio::)?io_service$|^boost\/asio\/io_service\.hpp/, {
+    port: 'Use boost::asio::io_context in its place.',
+  }),
+  gone(
+    'Boost',
+    '1.87',
+    /^boost::asio::.{0,200}(?:from_string|query|buffer_cast|::work|::post|::dispatch|expires_from_now|to_ulong|resolver(?:<.{1,200})?::iterator|_buffers_1|io_context::reset|max_connections|rfc2818_verification)$/,
+  ),
+  gone(
+    'Boost',
+    '1.85',
+    /^boost::filesystem::(?:copy_option|basename|extension|change_extension|is_regular|complete|path::(?:leaf|branch_path|is_complete|normalize))|^boost\/filesystem\/convenience/,
+    {
+      port: 'Use the present names: copy_options, path::stem, extension, filename, parent_path, is_absolute and is_regular_file.',
+    },
+  ),
+  gone('Boost', '1.73', /^_[1-9]$/, {
+    port: 'Include boost/bind/bind.hpp, and add "using namespace boost::placeholders;".',
+  }),
+  gone('Boost', '1.65', /^boost\/tr1\//, {
+    port: 'Include the standard header of that name, and write std for std::tr1.',
+  }),
+  altered(
+    'fmt',
+    '9',
+    /unformattable_for<std::(?:\w{1,20}::){0,2}(?:path|optional|variant|id|error_code|atomic)\b/,
+    'formats such types of the standard library only with fmt/std.h',
+    { port: 'Add #include <fmt/std.h> to the file that formats it, and <fmt/ranges.h> for containers.' },
+  ),
+  altered(
+    'fmt',
+    '9',
+    /unformattable_for<std::(?:\w{1,20}::)?(?:vector|array|(?:unordered_)?(?:map|set)|list|tuple|pair)\b/,
+    'formats containers only with fmt/ranges.h',
+    { port: 'Add #include <fmt/ranges.h> to the file that formats it.' },
+  ),
+  altered(
+    'fmt',
+    '9',
+    /Cannot format an argument|type_is_unformattable_for/,
+    'stopped formatting types through operator<<, and 10 stopped converting enums',
+    {
+      port: 'In the call that the notes name, put fmt::underlying() round an enum, or fmt::streamed(), from fmt/ostream.h, round a type that has operator<<.',
+    },
+  ),
+  gone('fmt', '11', /^fmt::join$/, { include: 'fmt/ranges.h' }),
+  gone('fmt', '11.1', /^fmt::format$/, { include: 'fmt/format.h' }),
+  gone('Protobuf', '22', /^GOOGLE_(?:D?CHECK|LOG)(?:_[A-Z]{2,7})?$/, {
+    port: 'Include absl/log/absl_check.h and absl/log/absl_log.h, and write ABSL_ for GOOGLE_.',
+  }),
+  altered('Protobuf', '3.18', /SetTotalBytesLimit\(.{1,40}, /, 'removed the second argument of SetTotalBytesLimit', {
+    port: 'Delete that argument.',
+  }),
+  gone('TBB', '2021', /^tbb\/(?:tbb_stddef|task_scheduler_init|atomic|mutex)\.h/, {
+    port: 'Use tbb/version.h for the version, tbb::global_control for the number of threads, and std::atomic and std::mutex.',
+  }),
+  altered(
+    'glog',
+    '0.7',
+    /glog\/logging\.h> was not included correctly/,
+    'needs definitions that only its CMake target, glog::glog, gives',
+    { define: 'GLOG_USE_GLOG_EXPORT' },
+  ),
+  gone('Boost', '1.70', /::get_io_service$/, {
+    port: 'Write static_cast<boost::asio::io_context&>(x.get_executor().context()) for x.get_io_service().',
+  }),
+  gone('Boost', '1.66', /^boost::asio::.{1,200}::(?:impl|native)$/, {
+    port: 'Write native_handle() for impl() and native(), and drop the io_service argument of ssl::context.',
+  }),
+  altered(
+    'Boost',
+    '1.66',
+    /ssl::context::context\(boost::asio::io_(?:service|context)&/,
+    'removed the io_service argument of ssl::context',
+    { port: 'Drop that argument, and write native_handle() for impl().' },
+  ),
+  added(
+    'Boost',
+    '1.66',
+    /^boost::asio::(?:io_context|executor_work_guard|ip::make_address)$|^boost\/asio\/io_context\.hpp/,
+  ),
+  gone('Boost', '1.68', /^boost\/uuid\/sha1\.hpp/, { port: 'Include boost/uuid/detail/sha1.hpp in its place.' }),
+  gone('Boost', '1.73', /^boost\/detail\/endian\.hpp/, {
+    port: 'Include boost/predef/other/endian.h in its place, and test BOOST_ENDIAN_LITTLE_BYTE.',
+  }),
+  gone('Boost', '1.79', /^boost::filesystem::[io]?fstream$/, { include: 'boost/filesystem/fstream.hpp' }),
+  gone('Boost', '1.85', /^boost::filesystem::(?:recursive_)?directory_iterator$/, {
+    include: 'boost/filesystem/directory.hpp',
+  }),
+  gone('Boost', '1.88', /^boost::process::(?:child|[io]pstream|std_(?:in|out|err)|system|search_path|args)$/),
+  altered(
+    'Boost',
+    '1.86',
+    /sha1::(?:digest_type|get_digest)|'unsigned int ?\[5\]'.{0,120}digest_type/,
+    'made the digest of uuids::detail::sha1 an array of 20 bytes',
+  ),
+  altered(
+    'Boost',
+    '1.83',
+    /define BOOST_TIMER_ENABLE_DEPRECATED/,
+    'refuses boost/timer.hpp and boost/progress.hpp by default',
+    { define: 'BOOST_TIMER_ENABLE_DEPRECATED' },
+  ),
+  gone('fmt', '7', /^fmt::internal(?:::|$)/, {
+    port: 'Update the library that the error lies in, often spdlog. In your own code, write fmt::detail.',
+  }),
+  gone('fmt', '5', /^fmt::(?:MemoryWriter|Writer|BasicWriter)$/, {
+    port: 'Update the library that the error lies in, often spdlog. In your own code, use fmt::memory_buffer.',
+  }),
+  gone('fmt', '12', /^fmt::localtime$/, { port: 'Write *std::localtime(&time) in its place.' }),
+  added('fmt', '8', /^fmt::(?:runtime|format_string|appender)$/),
+  added('fmt', '9', /^fmt::(?:streamed|ostream_formatter|underlying)$|^fmt\/std\.h/),
+  altered(
+    'fmt',
+    '11',
+    /passing 'const fmt::v1\d::formatter<.{1,400}discards qualifiers|'this' argument has type 'const (?:fmt::)?formatter</,
+    "calls a formatter's format() on a const object",
+    { port: "Add const after the parameters of format() in the project's fmt::formatter specialisations." },
+  ),
+  altered(
+    'fmt',
+    '8',
+    /call to consteval function 'fmt::|C7595.{1,12}fmt::/,
+    'checks format strings while compiling, under C++20',
+    {
+      port: 'Put fmt::runtime() round a format string that is not a literal. If it is one, update the bundled fmt or spdlog.',
+    },
+  ),
+  gone('Protobuf', '22', /^google\/protobuf\/stubs\/(?:strutil|logging|status|map_util|hash)\.h/),
+  gone('Protobuf', '26', /^google::protobuf::.{1,80}::always_print_primitive_fields$/, {
+    port: 'Write always_print_fields_with_no_presence in its place.',
+  }),
+  gone('TBB', '2021', /^tbb::(?:task|task_scheduler_init|atomic|empty_task|pipeline|filter_t|tbb_thread|parallel_do)$/),
+  gone('LLVM', '16', /^llvm::(?:None|Optional)$|^llvm\/ADT\/(?:None|Optional)\.h/),
+  gone('LLVM', '17', /^llvm\/(?:ADT\/Triple|Transforms\/IPO\/PassManagerBuilder)\.h|^llvm::PassManagerBuilder$/),
+  gone('LLVM', '15', /^llvm::PointerType::getElementType$/),
+  gone(
+    'LLVM',
+    '18',
+    /^llvm::.{1,80}::get(?:Int8PtrTy|PointerElementType)$|^llvm::CodeGenOpt::(?:Level|None|Default|Aggressive)$/,
+  ),
+  gone('LLVM', '19', /^llvm::StringRef::(?:startswith|endswith|equals)$|^llvm\/Support\/Host\.h/),
+];

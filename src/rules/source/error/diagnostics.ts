@@ -1,0 +1,174 @@
+// Compiler errors that call for one particular edit.
+import { declaringHeader } from '../../../knowledge/declaring-headers.js';
+import type { Message } from '../../../model/message.js';
+import { missingIn } from '../../../symptoms/absences/lookup.js';
+import { withDetails } from '../../../symptoms/surroundings.js';
+
+/** `$1` in the fault or the edit is what the pattern captured, and HERE is the line. */
+type Diagnostic = readonly [words: RegExp, fault: string, edit: string];
+
+const DIAGNOSTICS: readonly Diagnostic[] = [
+  [
+    /C4716.{1,4}['"“]([\w:~]{1,120})/,
+    'has a function, $1, that returns no value',
+    'Add a return statement at the end of $1, or make it void.',
+  ],
+  [
+    /need 'typename' before '([^']{1,120})'|missing 'typename' prior to dependent type name '([^']{1,120})'/,
+    'names a type that depends on a template parameter',
+    'Write typename before $1 on HERE.',
+  ],
+  [
+    /C7510.{1,80}'(typename|template)'|use '(template)' keyword to treat/,
+    'uses a name that depends on a template parameter',
+    'Write the keyword $1 before that name on HERE.',
+  ],
+  [
+    /cannot bind non-const lvalue reference|invalid initialization of non-const reference|non-const lvalue reference to type.{1,200}cannot bind to a temporary|reference to non-const must be an lvalue/,
+    'passes a temporary for a reference that is not const, which only MSVC allows',
+    'Put that argument in a variable above HERE, or make the parameter a const reference.',
+  ],
+  [
+    /explicit specialization in non-namespace scope/,
+    'specialises a template inside its class, which gcc does not allow',
+    'Move that specialisation below the class, at namespace scope, and mark it inline.',
+  ],
+  [
+    /(?:jump to case label|cannot jump from switch statement|C2360)/,
+    'declares a variable in a case without braces',
+    'Put braces round the body of the case above HERE.',
+  ],
+  [
+    /a label can only be part of a statement|label at end of compound statement/,
+    'has a label with no statement after it, which only gcc 11 and newer allow',
+    'Put a semicolon after the colon of the label at HERE.',
+  ],
+  [
+    /expected (?:'|a ")(;)['"]|C2143.{1,40}missing '(;)' before '(?:}|return|if|for)'/,
+    'lacks a semicolon, or follows a macro or type that is not defined',
+    'End the statement at or just above HERE with a semicolon.',
+  ],
+  [
+    /C2679.{1,20}'<<'.{1,120}'(?:const )?std::string'/,
+    'prints a std::string without <string>',
+    'Add #include <string> at the top of the file.',
+  ],
+  [
+    /more than one instance of overloaded function "([\w:]{1,80})"|call (?:of overloaded|to) '([\w:]{1,80})[^']{0,400}' is ambiguous|C2668.{1,4}'([\w:]{1,80})'/,
+    'calls $1, of which several fit',
+    'On HERE, write the namespace before $1, or cast its arguments to the exact types of one overload.',
+  ],
+  [
+    /reference to '(\w{1,80})' is ambiguous|C2872.{1,4}'(\w{1,80})'|error: "(\w{1,80})" is ambiguous/,
+    'uses $1, which two namespaces in use both have',
+    'Write the namespace before $1, or :: for the global one, on HERE and wherever else it is reported.',
+  ],
+  [
+    /(?:invalid use of (?:incomplete|undefined) type|member access into incomplete type|C2027.{1,40}type) '(?:const )?(?:class |struct )?([A-Z]\w{1,80})'/,
+    'uses $1, which is only declared there and not defined',
+    'Add the #include of the header that defines $1 at the top of the file.',
+  ],
+  [
+    /'(TRUE|FALSE)' (?:undeclared|was not declared)|undeclared identifier '(TRUE|FALSE)'/,
+    'uses $1, which ICU 68 and other libraries no longer define',
+    'Add "#define TRUE 1" and "#define FALSE 0" at the top of the file. With ICU, -DU_DEFINE_FALSE_AND_TRUE=1 does that everywhere.',
+  ],
+  [
+    /C2143.{1,40}missing ';' before '[*&<]'|C3646|C2146.{1,40}missing ';' before identifier/,
+    'uses a type that is not declared yet',
+    'Include the header of the type on HERE. If two headers include each other, declare the class ahead in one, with "class Name;".',
+  ],
+  [
+    /C(?:2065|3861|2061).{1,40}'(DWORD|HANDLE|HWND|BOOL|BYTE|Sleep|GetLastError|MAX_PATH|HMODULE|LARGE_INTEGER)'/,
+    'uses $1 without windows.h',
+    'Add #include <windows.h> at the top of the file, below any precompiled header.',
+  ],
+  [
+    /C3861.{1,4}'(time(?:GetTime|BeginPeriod))'/,
+    'calls $1, which a lean windows.h leaves out',
+    'Add #include <mmsystem.h> below windows.h, and link winmm.',
+  ],
+  [
+    /'(gl(?:Gen|Bind)(?:Buffers?|VertexArrays?|Framebuffers?)|glCreate(?:Shader|Program)|glUseProgram)'(?: was not declared|: identifier not found)/,
+    'calls $1, which GL/gl.h does not declare',
+    'Include GL/glew.h above every other header of OpenGL, call glewInit, and link GLEW. On Linux, -DGL_GLEXT_PROTOTYPES is enough.',
+  ],
+  [
+    /'gets' was not declared/,
+    'calls gets, which C++14 removed',
+    'Write fgets(buffer, sizeof buffer, stdin) on HERE. It keeps the line break.',
+  ],
+  [
+    /must be a class or namespace name.{0,200}\b(cub)::/s,
+    'uses $1 without its header',
+    'Add #include <cub/cub.cuh> at the top of the file.',
+  ],
+  [
+    /no operator "[-+*/]=?" matches.{0,400}operand types are: (?:const )?((?:float|int|uint)[234]) /s,
+    'does arithmetic on $1, for which CUDA has no operators',
+    "Include helper_math.h, from the Common folder of NVIDIA's cuda-samples, or write the operation for each component.",
+  ],
+  [
+    /"(lerp)[("].{0,60}already been defined|(?:incompatible|conflicts) with.{0,60}\b(lerp)\b|'float (lerp)\(float, float, float\)' conflicts/,
+    'defines lerp, which C++20 has too',
+    'Rename that lerp, or put its definition for float inside "#if __cplusplus < 202002L".',
+  ],
+  [
+    /constant value.{0,300}__(?:shared__|attribute__\(\(shared\)\))/s,
+    'sizes a __shared__ array with a variable',
+    'Declare it "extern __shared__" with empty brackets, and give its size in bytes as the third value in <<< >>>.',
+  ],
+  [
+    /incompatible with previous.{0,300}extern __(?:shared__|attribute__\(\(shared\)\))/s,
+    'declares one extern __shared__ array with two types',
+    'Declare it "extern __shared__ unsigned char", and reinterpret_cast it to the type that each instance needs.',
+  ],
+  [
+    /function "(atomic[A-Z][a-z]{1,4})" matches.{0,400}types are: \((?:int64_t|uint64_t|size_t|long|unsigned long|long long) \*/s,
+    'gives $1 a 64-bit type for which it has no overload',
+    'On HERE, cast the pointer to unsigned long long *, and the value to unsigned long long.',
+  ],
+  [
+    /function "(atomicM(?:ax|in))" matches.{0,400}types are: \((?:float|double) \*/s,
+    'calls $1 on a floating type, for which CUDA has none',
+    'Write that function as a loop round atomicCAS, on the bits of the value.',
+  ],
+  [
+    /type "void \*" cannot be (?:assigned to|used to initialize) an entity of type "([\w *]{1,60})"|C2440.{1,60}from 'void \*' to '([\w *]{1,60})'/,
+    'takes a void pointer for another, which C allows and C++ does not',
+    'On HERE, cast the value to $1.',
+  ],
+  [
+    /transfer of control bypasses initialization/,
+    'jumps past the declaration of a variable',
+    'Move the declarations that the notes name above the goto, or put braces round the body of the case.',
+  ],
+  [
+    /'(isnan|isinf|isfinite)' was not declared/,
+    'calls $1, which <cmath> has only in std',
+    'Include <cmath>, and write std::$1.',
+  ],
+];
+
+/** Seldom a project's own names. */
+const BARE_STANDARD =
+  /^(?:string|vector|map|cout|cerr|cin|endl|[io]fstream|stringstream|(?:shared|unique)_ptr|make_pair|numeric_limits|accumulate|setw|setprecision|to_string|runtime_error)$/;
+
+export function diagnosed(message: Message, place: string): { fault: string; edit: string } | undefined {
+  for (const [words, fault, edit] of DIAGNOSTICS) {
+    const groups = words.exec(withDetails(message).slice(0, 3000))?.slice(1);
+    const filled = (sentence: string): string =>
+      sentence.replace(/\$1|HERE/g, (slot) => (slot === 'HERE' ? place : (groups?.join('') ?? '')));
+    if (groups) return { fault: filled(fault), edit: filled(edit) };
+  }
+  const [{ artifact, scope } = {}] = missingIn(message, 'name');
+  const name = artifact?.name ?? '';
+  const header =
+    scope || /\.c$/.test(message.file ?? '') || !BARE_STANDARD.test(name) ? undefined : declaringHeader(name, 'std');
+  return header
+    ? {
+        fault: `uses ${name} without std::`,
+        edit: `Add #include <${header}> and "using std::${name};" at the top of the file.`,
+      }
+    : undefined;
+}
