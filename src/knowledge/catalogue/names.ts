@@ -42,8 +42,12 @@ const SPELLINGS: Record<Artifact['kind'], (name: string) => string[]> = {
   symbol: ofSymbol,
   name: (name) => [name],
   program: ofProgram,
-  // vcpkg puts "unofficial-" before the CMake packages that it wrote itself.
-  package: (name) => [name.toLowerCase(), name.toLowerCase().replace(/^(?:lib|unofficial-(?:lib)?)/, '')],
+  // vcpkg puts "unofficial-" before the CMake packages that it wrote itself. A variable spells x11-xcb with an underscore.
+  package: (name) => [
+    name.toLowerCase(),
+    name.toLowerCase().replace(/^(?:lib|unofficial-(?:lib)?)/, ''),
+    name.toLowerCase().replaceAll('_', '-'),
+  ],
   macro: (name) => [name.toLowerCase()],
   module: (name) => [name, name.split('.', 1).join('')],
 };

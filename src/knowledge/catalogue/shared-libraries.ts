@@ -1,5 +1,5 @@
-// What the number in the name of one of the toolkit's shared libraries says of its CUDA release.
-import type { Provision } from '../../model/provider.js';
+// What the number in a shared library's name says of its release.
+import type { Provider, Provision } from '../../model/provider.js';
 import type { Version } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 
@@ -8,6 +8,13 @@ const OWN_NUMBERS: Readonly<Record<string, { since: Version; until: Version }>> 
   'cufft.11': { since: '12', until: '12' },
   'cufft.12': { since: '13', until: '13' },
   'cusparse.11': { since: '11', until: '11' },
+  'cusparse.12': { since: '12', until: '13' },
+  'cufft.10': { since: '10', until: '11' },
+  'cusolver.11': { since: '11', until: '12' },
+  'cusolver.12': { since: '13', until: '13' },
+  'curand.10': { since: '10', until: '13' },
+  'cupti.12': { since: '12', until: '12' },
+  'cupti.13': { since: '13', until: '13' },
 };
 
 const NUMBERED_AS_TOOLKIT = /^(?:cudart|cublas|cublaslt|nvblas|nvrtc|nvjitlink|nvfatbin|npp[a-z]{1,5})$/;
@@ -31,4 +38,31 @@ export function cudaOfSharedLibrary(path: string): Pick<Provision, 'since' | 'un
   // From CUDA 11 on, a name serves a whole major release. cuBLAS and NPP began that in 10.1.
   const release = number.replace(/^(1[1-9]|[2-4]\d)\..*/, '$1');
   return { since: release, until: release };
+}
+
+/** Names that today's usual package lacks, and conda-forge's package and release that have them. */
+const OTHER_RELEASES: readonly (readonly [RegExp, string, Version?])[] = [
+  [/^lib(?:ssl|crypto)\.so\.1\.1$/, 'openssl', '1.1.1'],
+  [/^lib(?:ssl|crypto)\.so\.1\.0\.0$/, 'openssl', '1.0.2'],
+  [/^lib(?:ssl|crypto)\.so\.3$/, 'openssl', '3'],
+  [/^libffi\.so\.6$/, 'libffi', '3.2'],
+  [/^libffi\.so\.7$/, 'libffi', '3.3'],
+  [/^lib(?:tinfo|ncurses|form|menu|panel)w?\.so\.5$/, 'ncurses', '5.9'],
+  [/^libicu[a-z\d]{2,4}\.so\.(5[468]|6[4789]|7[023578])$/, 'icu'],
+  [/^libgfortran\.so\.3$/, 'libgfortran', '3.0'],
+  [/^libgfortran\.so\.4$/, 'libgfortran4', '7'],
+  [/^libtiff\.so\.5$/, 'libtiff', '4.4'],
+  [/^libtbb(?:malloc)?\.so\.2$/, 'tbb', '2020'],
+  [/^libjpeg\.so\.8$/, 'libjpeg-turbo', '3'],
+  [/^libjpeg\.so\.9$/, 'jpeg', '9'],
+  [/^libreadline\.so\.([67])$/, 'readline'],
+  [/^libxml2\.so\.2$/, 'libxml2', '2.13'],
+  [/^libmpi(?:cxx|fort)?\.so\.12$/, 'mpich', '4'],
+];
+
+export function releaseWithFile(file: string): { provider: Provider; release: Version } | undefined {
+  const [pattern, id, stated] = OTHER_RELEASES.find(([names]) => names.test(file)) ?? [];
+  const release = stated ?? pattern?.exec(file)?.[1];
+  if (!id || !release) return undefined;
+  return { provider: { id, name: id, origin: 'thirdParty', packages: { conda: [id] } }, release };
 }

@@ -4,18 +4,22 @@ import type { Provision } from '../../model/provider.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast, majorMinor } from '../../model/version.js';
-import { baseName } from '../../model/words.js';
+import { baseName, listed, unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { findForLinking } from '../../remedies/stock/find-file.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../remedies/stock/link-libraries.js';
 import { alsoLacks, followedBy, lackedWith, searchFolder } from '../../remedies/stock/supply.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { failedForDependency, followsLostDependency, isWindowsLink } from '../../situation/link.js';
 import { toolkitLibraries, usesCondaToolkit } from '../../situation/toolkit-folders.js';
-import { missingIn } from '../../symptoms/absences/lookup.js';
+import { missingIn, missingInBuild } from '../../symptoms/absences/lookup.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 
 /** On Windows NVIDIA's channel uses this folder, and conda-forge the one under Library. */
 const IN_CONDA_LIB = { kind: 'searchFolder', for: 'library', folder: '${env:CONDA_PREFIX}\\lib' } as const;
+
+const fileOf = (name: string): string => `lib${name}${/_static|devrt|libos/.test(name) ? '.a' : '.so'}`;
 
 function withdrawn(name: string, { until = '', instead }: Provision, build: Build): Verdict | undefined {
   const cuda = build.facts.version('cuda');
@@ -34,11 +38,16 @@ function withdrawn(name: string, { until = '', instead }: Provision, build: Buil
   };
 }
 
+const lackedFiles = (build: Build): string[] =>
+  missingInBuild(build, 'library')
+    .filter(({ artifact }) => providerOf(artifact)?.provider.origin === 'cuda')
+    .map(({ artifact }) => fileOf(libraryStem(artifact.name)));
+
 function notSearched({ artifact }: Missing, { provider, link }: Provision, build: Build, message?: Message): Verdict {
   const { setup, commands } = build;
   const name = libraryStem(artifact.name);
   const windows = isWindowsLink(build, message);
-  const file = windows ? `${name}.lib` : `lib${name}${/_static|devrt|libos/.test(name) ? '.a' : '.so'}`;
+  const file = windows ? `${name}.lib` : fileOf(name);
   const providers = lackedWith(provider, build);
   const [part] = install(providers, build);
   const isMaths = /^cu(?:blas|fft|rand|solver|sparse)$/.test(provider.id);
@@ -53,11 +62,23 @@ function notSearched({ artifact }: Missing, { provider, link }: Provision, build
       : `lib64${isMaths ? ", or math_libs in NVIDIA's HPC SDK" : ''}`;
   const show = `Add the folder that holds ${file} to the linker's search path: the toolkit's ${usual}.`;
   const search = searchFolder('library', folder, show);
+  const files = unique([file, ...lackedFiles(build)]);
+  const steps =
+    windows || build.facts.used('cuda')?.path || build.facts.installed('cuda').length > 0
+      ? undefined
+      : findForLinking(files, build);
+  const found =
+    steps &&
+    chore(
+      `Search for ${listed(files)}, and show the linker what is found. The toolkit has lib64, NVIDIA's HPC SDK has math_libs, and pip's packages have only a numbered name.`,
+      ...steps,
+      ...(search.steps ?? []),
+    );
   // nvcc searches its own toolkit, so there the file is absent. conda leaves it out as often as it hides it.
   const fixes =
     commands.at(-1)?.program === 'nvcc' || usesCondaToolkit(build)
       ? [followedBy(part, show, ...(search.steps ?? []), ...(windows && usesCondaToolkit(build) ? [IN_CONDA_LIB] : []))]
-      : [search, onlyIf(`there is no ${file}`, part)];
+      : [found ?? search, onlyIf(`there is no ${file}`, part)];
   const target =
     setup.cmake &&
     link?.target &&

@@ -19,15 +19,15 @@ export default {
     missing({ artifact: { kind, name: symbol }, by }, build) {
       const abi = kind === 'symbol' ? stringAbiOf(symbol) : undefined;
       const name = plainName(symbol);
-      if (abi === undefined || name.startsWith('std::')) return undefined;
+      if (abi === undefined || name.startsWith('std::') || /ETnN?S\w{0,6}9enable_if/.test(symbol)) return undefined;
       const all = unique([symbol, ...missingInBuild(build, 'symbol').map(({ artifact }) => artifact.name)]);
       if (!all.every((other) => stringAbiOf(other) === abi)) return undefined;
       // A well-known library is usually downloaded as a binary, so its ABI was somebody else's choice.
       const signs = [provisionOfSymbol(symbol) !== undefined, all.length >= ENOUGH_SYMBOLS, abi === 0].filter(
         Boolean,
       ).length;
-      // Most code needs only vformat of fmt's library, and that returns a string.
-      if (signs === 0 || (abi === 1 && name.startsWith('fmt::'))) return undefined;
+      // Most code needs only vformat of fmt's library, and that returns a string. All of Protobuf's needs its empty string.
+      if (signs === 0 || (abi === 1 && /^fmt::|fixed_address_empty_string/.test(name))) return undefined;
 
       const ofTorch = /^(?:c10|at|torch)::/.test(name);
       const [ours, theirs] = abi === 1 ? ['new', 'old'] : ['old', 'new'];
@@ -37,7 +37,7 @@ export default {
         cause: `The code asks for ${name} with libstdc++'s ${ours} std::string ABI. Only functions that use strings are unresolved, which points to a library built with the ${theirs} one.`,
         fixes: [
           {
-            summary: `Compile your code with ${flag}${abi === 0 ? ', and remove the flag that sets it to 0' : ''}.`,
+            summary: `Compile your code again with ${flag}. Where its build script or flags set that macro already, change the value there, and delete what was built.`,
             risk: 'Every other C++ library that you link must use the same ABI.',
             effect: 'altersProduct',
             steps: [

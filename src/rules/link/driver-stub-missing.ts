@@ -96,6 +96,10 @@ const lostDependency = ({ artifact, neededBy = '' }: Missing, build: Build, mess
   ],
 });
 
+/** A paste that ends just after the warning has lost the errors that follow it. */
+const isCutShort = (build: Build, warning?: Message): boolean =>
+  warning !== undefined && build.near(warning).filter(({ line }) => line > warning.span.endLine).length < 3;
+
 const inTriton = (build: Build): Verdict => ({
   confidence: 'likely',
   cause:
@@ -129,7 +133,7 @@ export default {
   on: {
     missing(symptom, build, message) {
       const { artifact, by, setting } = symptom;
-      const lost = artifact.kind === 'sharedLibrary' && by === 'linker' && build.failed;
+      const lost = artifact.kind === 'sharedLibrary' && by === 'linker' && (build.failed || isCutShort(build, message));
       const provider = lost || artifact.kind === 'library' ? providerOf(artifact)?.provider : undefined;
       if (provider?.origin !== 'driver' || isWindowsLink(build, message)) return undefined;
       if (lost) return lostDependency(symptom, build, message);

@@ -71,6 +71,11 @@ export default {
         summary:
           'Link only one copy of the library: one version, and either its static or its shared build. Remove the other from the link line.',
       };
+      const oneLinkage: Remedy = {
+        summary:
+          'A static library has its own copy of what the DLL exports. Get both in one linkage: with vcpkg, use the triplet x64-windows-static-md, and configure in a new build folder.',
+      };
+      const isMixed = /already defined in \S{1,200}\.dll\)/.test(message.text) && message.text.includes('::');
       const vcpkg: Remedy = {
         summary:
           'If you never asked for one of the two, and have run "vcpkg integrate install", vcpkg added it. Turn that off with VcpkgAutoLink=false.',
@@ -97,7 +102,9 @@ export default {
           ...(isCVariable
             ? [common, ONE_DEFINITION]
             : libraries > 0
-              ? [oneCopy, ONE_DEFINITION]
+              ? isMixed
+                ? [oneLinkage, oneCopy]
+                : [oneCopy, ONE_DEFINITION]
               : [ONE_DEFINITION, stale]),
           ...(underMsbuild && libraries > 0 ? [vcpkg] : []),
         ],

@@ -1,5 +1,4 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
-import { linuxNameOfLibrary } from '../../knowledge/portability.js';
 import { buildsCrates, buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Provider } from '../../model/provider.js';
@@ -11,7 +10,7 @@ import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { findToolkitTargets } from '../../remedies/stock/after-project.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../remedies/stock/link-libraries.js';
-import { replaceFlag } from '../../remedies/stock/flags.js';
+import { findFile } from '../../remedies/stock/find-file.js';
 import {
   alsoLacks,
   followedBy,
@@ -26,7 +25,8 @@ import { missingInBuild } from '../../symptoms/absences/lookup.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 import { installLibraryForClang } from '../../remedies/stock/system-packages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
-import { ofOtherProcessor, withoutPackage, type LibraryAdvice } from './library-missing/no-package.js';
+import { misnamed } from './library-missing/misnamed.js';
+import { ofOtherProcessor, only64Bit, withoutPackage, type LibraryAdvice } from './library-missing/no-package.js';
 
 /** CMake passes a name that is no target on to the linker. */
 function unresolvedTarget(name: string, build: Build): LibraryAdvice | undefined {
@@ -61,10 +61,15 @@ function ofProjectsOwn(path: string, name: string, build: Build, message?: Messa
     effect: 'keepsProduct',
     steps: build.setup.cmake ? [{ kind: 'define', name: 'CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS', value: 'ON' }] : undefined,
   };
+  const isOnlyError = build.errors.every(({ text }) => text.includes(baseName(path)));
   const first = { summary: `Build ${name} first, and look further up the log for an error in it.` };
   return {
     cause: `The link needs ${path}, which does not exist.`,
-    fixes: isWindowsLink(build, message) ? [first, exported] : [first],
+    fixes: !isWindowsLink(build, message)
+      ? [first]
+      : isOnlyError && isOwnOutput(path)
+        ? [exported, first]
+        : [first, exported],
   };
 }
 
@@ -79,20 +84,6 @@ function ofCLibrary(name: string, build: Build): LibraryAdvice {
   };
 }
 
-/** Build files name a library as their author's system does. */
-function underAnotherName(name: string, build: Build, message?: Message): LibraryAdvice | undefined {
-  const here = isWindowsLink(build, message) || build.setup.macos ? undefined : linuxNameOfLibrary(name);
-  const provider = here && providerOf({ kind: 'library', name: here })?.provider;
-  if (!here) return undefined;
-  return {
-    cause: `The linker cannot find -l${name}. Linux distributions call that library ${here}.`,
-    fixes: [
-      replaceFlag(build, `-l${name}`, [`-l${here}`]),
-      ...(provider ? [onlyIf('that is not found either', install([provider], build)[0])] : []),
-    ],
-  };
-}
-
 /** Debian keeps each variant of HDF5 in a folder that no linker searches. */
 function withOwnFolder(remedies: Remedy[], provider: Provider | undefined, { setup }: Build): Remedy[] {
   const [first, ...rest] = remedies;
@@ -100,6 +91,13 @@ function withOwnFolder(remedies: Remedy[], provider: Provider | undefined, { set
   const folder = `/usr/lib/${setup.arm ? 'aarch64' : 'x86_64'}-linux-gnu/hdf5/serial`;
   const search = { kind: 'searchFolder', for: 'library', folder } as const;
   return [followedBy(first, 'On Debian and Ubuntu, add its folder to the search too.', search), ...rest];
+}
+
+/** A library that no distribution is known for has usually been built or unpacked on this machine. */
+function foundOrSupplied(name: string, ways: Remedy[], build: Build): Remedy[] {
+  const steps = ways[0]?.effect === 'keepsProduct' ? findFile('library', `lib${name}.so`, build, ways[0]) : undefined;
+  const summary = `Search the disk for lib${name}.so, and show the linker its folder. If it is nowhere, install the package that provides ${name}.`;
+  return steps ? [{ summary, effect: 'keepsProduct', steps }, ...ways.slice(1)] : ways;
 }
 
 function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdvice {
@@ -113,33 +111,9 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
         { summary: 'Give a folder with -L, and a library file without -l. Put a path that holds a space in quotes.' },
       ],
     };
-  const other = ofOtherProcessor(name, build, message);
+  const other =
+    ofOtherProcessor(name, build, message) ?? only64Bit(name, build, message) ?? misnamed(symptom, build, message);
   if (other) return other;
-  const skipped =
-    message && lineNear(message, build, /skipping incompatible \/(?:usr\/)?lib\S{0,200}(?:x86_64|lib64|64\/)/);
-  if (skipped && /^(?:c|m|gcc|gcc_s|stdc\+\+|crt1\.o)$/.test(name))
-    return {
-      cause: `The linker finds only a 64-bit ${name === 'crt1.o' ? name : `-l${name}`}, and the build is for 32-bit x86 (-m32).`,
-      support: [{ at: skipped, note: 'It passed over this one.' }],
-      fixes: [
-        ...install(['multilib'], build),
-        { summary: 'If you do not need 32-bit code, remove -m32 from the flags.' },
-      ],
-    };
-  if (skipped?.text.includes(`-l${name}`)) {
-    const packages =
-      provider?.packages.apt?.map((one) => `${one}:i386`).join(' ') ?? 'its package with :i386 after the name';
-    return {
-      cause: `The linker finds only a 64-bit -l${name}, and the build is for another processor, most often 32-bit x86 (-m32).`,
-      support: [{ at: skipped, note: 'It passed over this one.' }],
-      fixes: [
-        {
-          summary: `Install the 32-bit library. On Debian and Ubuntu, run "dpkg --add-architecture i386" and "apt update", and install ${packages}. On Fedora the package's name ends in .i686.`,
-        },
-        { summary: 'If you do not need 32-bit code, remove -m32 from the flags.' },
-      ],
-    };
-  }
   if (
     name === 'stdc++' &&
     message &&
@@ -164,7 +138,9 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
       cause: `The linker cannot find ${written}. Either the project should have built it, or it belongs to a library whose folder the link is not given.`,
       fixes: [
         {
-          summary: `If ${name} is a part of the project, build that by itself, and mend its first error. Otherwise add its folder in ${placeOf(build.setup, 'libraryFolders')}.`,
+          summary: buildsCrates(build.setup)
+            ? `If a crate builds ${name}, update that crate. It may have written lib${name}.a below target, as on Unix: copy that to ${written}. Otherwise add the library's folder to LIB.`
+            : `If ${name} is a part of the project, build that by itself, in a configuration that makes it (see Build > Configuration Manager), and mend its first error. Otherwise add its folder in ${placeOf(build.setup, 'libraryFolders')}.`,
         },
         ...supply(artifact, [], build),
       ],
@@ -173,6 +149,7 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
   const unknown = provider || path ? undefined : withoutPackage(name, written, build, message);
   if (unknown) return unknown;
   const providers = provider ? lackedWith(provider, build) : [];
+  const ways = supply(artifact, providers, build);
   const elsewhere: Remedy = path
     ? {
         summary: 'If the library has moved or changed version, correct the path, and configure again.',
@@ -183,7 +160,10 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
   return {
     subject: provider ? undefined : name,
     cause: `${path ? `The link needs ${path}, which does not exist` : `The linker cannot find ${written}`}. ${provider ? `The development files of ${provider.name} are` : 'It is'} not installed, or not where the build looks.${alsoLacks(providers)}`,
-    fixes: [...withOwnFolder(supply(artifact, providers, build), provider, build), elsewhere],
+    fixes: [
+      ...(provider || path ? withOwnFolder(ways, provider, build) : foundOrSupplied(name, ways, build)),
+      elsewhere,
+    ],
     wontHelp: path ? undefined : NOT_THE_RUN_TIME_PATH,
   };
 }
@@ -255,9 +235,7 @@ export default {
       return {
         // A library that the project builds itself is usually missing because of an error that is not shown.
         confidence: message?.severity === 'text' || isOwnOutput(path) || isOfCrate ? 'possible' : 'likely',
-        ...(unresolvedTarget(libraryStem(artifact.name), build) ??
-          (path ? undefined : underAnotherName(artifact.name, build, message)) ??
-          notFound(symptom, build, message)),
+        ...(unresolvedTarget(libraryStem(artifact.name), build) ?? notFound(symptom, build, message)),
       };
     },
   },

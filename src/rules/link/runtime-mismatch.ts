@@ -11,6 +11,9 @@ const CMAKE_NAMES: Record<string, string> = {
   MDd: 'MultiThreadedDebugDLL',
 };
 
+/** In the #error of Boost's and CGAL's auto_link.h, and of MFC. */
+const REFUSES_STATIC = ['library with a static runtime', 'Please use the /MD switch'];
+
 /** The object that link.exe complains of, and the one that it compared it with. */
 function sidesOf({ file, body, text }: Message): [string, string] {
   const [one, two] = [...text.matchAll(/([^\s(>]{1,300})(?:\([^()]{1,300}\))? has value/g)].map((match) =>
@@ -110,9 +113,28 @@ export default {
   sources: ['https://github.com/alibaba/MNN/issues/1969'],
   supersedes: ['link/duplicate-symbol'],
   log: {
-    signs: ['LNK2038', 'mismatch detected for', 'LNK2005', '_CrtDbgReport', '_calloc_dbg', '_free_dbg'],
+    signs: [
+      'LNK2038',
+      'mismatch detected for',
+      'LNK2005',
+      '_CrtDbgReport',
+      '_calloc_dbg',
+      '_free_dbg',
+      ...REFUSES_STATIC,
+    ],
     check(message, build) {
       const { text } = message;
+      if (text.includes('#error') && REFUSES_STATIC.some((sign) => text.includes(sign)))
+        return {
+          confidence: 'likely',
+          cause: 'A library is used as a DLL, which needs the DLL runtime, and the code is compiled with /MT.',
+          fixes: [
+            {
+              summary:
+                'Compile everything with /MD, or /MDd for Debug: Runtime Library, under both C/C++ > Code Generation and CUDA C/C++ > Host. In CMake it is CMAKE_MSVC_RUNTIME_LIBRARY=MultiThreadedDLL.',
+            },
+          ],
+        };
       if (
         /\b(?:libcp?mt|msvcp?rt)d?\.lib.{1,2000}\b(?:libcp?mt|msvcp?rt)d?\.lib/i.test(text.slice(0, 3000)) &&
         text.includes('LNK2005')

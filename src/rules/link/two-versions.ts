@@ -30,6 +30,8 @@ export default {
         const isItsSymbol =
           (owner !== undefined && owner === provider) ||
           artifact.name.startsWith(`${libraryStem(needed)}_`) ||
+          // Its versioned namespace is in the signature of another library's function.
+          artifact.name.includes(`${libraryStem(needed)}::v`) ||
           round.some(({ text }) => libraryLeftOut(text) === needed);
         // The compiler's and the toolkit's own libraries have rules of their own.
         if (!isItsSymbol || (provider && provider.origin !== 'thirdParty')) continue;
@@ -41,7 +43,7 @@ export default {
           support: [{ at, note: 'The linker warned of it.' }],
           fixes: [
             {
-              summary: `Build every part against one ${name}. Ask for the version of ${needed} in the project's find_package, or point ${setting} at it, and configure in a new build folder.`,
+              summary: `Build every part against one ${name}: uninstall the stale copy, which is often in /usr/local, or finish a partial system upgrade. To keep both, ask for the version of ${needed} in the project's find_package, or point ${setting} at it, and configure in a new build folder.`,
             },
             { summary: `Build ${baseName(user)} again, from clean, against ${other}.` },
           ],

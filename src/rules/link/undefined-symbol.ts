@@ -1,10 +1,9 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Message } from '../../model/message.js';
-import type { Remedy } from '../../model/remedy.js';
+import type { Provision } from '../../model/provider.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast } from '../../model/version.js';
-import { baseName } from '../../model/words.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
 import {
@@ -14,13 +13,13 @@ import {
   provisionOfSymbol,
   unlinkedWith,
 } from '../../remedies/stock/link-libraries.js';
-import { chore } from '../../remedies/stock/chores.js';
-import { LEAVE_CONDA } from '../../remedies/stock/system-tools.js';
-import { newerSysroot } from '../../remedies/stock/linux-chores.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
-import { isOnLinkLine, isWindowsLink } from '../../situation/link.js';
+import { isMsvcLink, isOnLinkLine } from '../../situation/link.js';
 import { libraryLeftOut } from '../../symptoms/absences/linkers.js';
-import { libraryStem, plainName, spokenName, stringAbiOf } from '../../symptoms/absences/names.js';
+import { missingInBuild } from '../../symptoms/absences/lookup.js';
+import { libraryStem, plainName } from '../../symptoms/absences/names.js';
+import { ofOtherVersion } from './undefined-symbol/other-version.js';
+import { isImported, ofOwnCode } from './undefined-symbol/own-code.js';
 import { byTellingName, NEVER_DEFINED } from './undefined-symbol/telling-names.js';
 
 type Advice = Omit<Verdict, 'confidence'>;
@@ -44,11 +43,16 @@ function leftOut(name: string, build: Build, message?: Message): Advice | undefi
   };
 }
 
-const isImported = (message?: Message): boolean =>
-  /dllimport|\b_{1,2}imp_/.test(message?.text.split('referenced in')[0] ?? '');
+/** Windows' functions are imported, and have everyday names. One that is not, among strangers, is only a namesake. */
+function isNamesake({ provider }: Provision, build: Build, message?: Message): boolean {
+  if (provider.origin !== 'sdk' || !isMsvcLink(message) || isImported(message)) return false;
+  const all = missingInBuild(build, 'symbol');
+  return all.filter(({ artifact }) => provisionOfSymbol(artifact.name)?.provider === provider).length * 2 < all.length;
+}
 
 function ofKnownLibrary({ artifact }: Missing, name: string, build: Build, message?: Message): Advice | undefined {
   const own = provisionOfSymbol(artifact.name);
+  if (own && isNamesake(own, build, message)) return undefined;
   const fixes = own && existsFor(own, build, message) ? linkAll(unlinkedWith(own, build), build, message) : [];
   if (!own || fixes.length === 0) return undefined;
   const owner = own.provider.name;
@@ -73,31 +77,6 @@ function ofKnownLibrary({ artifact }: Missing, name: string, build: Build, messa
       own.provider.origin === 'thirdParty'
         ? [...fixes, oneVersion, onlyIf('the linker then cannot find it', install([own.provider], build)[0])]
         : fixes,
-  };
-}
-
-/** A shared library that is already built misses it, so no source of this build is at fault. */
-function ofSharedLibrary({ artifact, neededBy = '' }: Missing, name: string, build: Build): Advice | undefined {
-  const version = /(?:@|, version )([\w.]{1,60})$/.exec(artifact.name)?.[1];
-  if (!version || !neededBy.includes('.so')) return undefined;
-  const user = baseName(neededBy);
-  if (version.startsWith('GLIBC_2')) {
-    return {
-      cause: `${user} was built against glibc ${version.slice('GLIBC_'.length)} or newer, and this link uses an older one. conda's compilers bring an old glibc of their own.`,
-      fixes: [
-        newerSysroot(version.slice('GLIBC_'.length), build),
-        { summary: `Otherwise rebuild ${user} on this system.` },
-      ],
-    };
-  }
-  const withoutConda = chore(
-    "Keep other copies of the system's libraries out of this build. They are usually conda's: take its folders off this terminal's search paths, and configure in a new build folder.",
-    LEAVE_CONDA,
-  );
-  const look = `Run ldd on ${user} to see which copies it gets. Take the stray folder, often conda's, off PATH and LD_LIBRARY_PATH, and configure afresh.`;
-  return {
-    cause: `${user} needs ${name} in version ${version}, and the library that was found for it has no such version.`,
-    fixes: [...(/^\/{1,2}(?:usr|lib)/.test(neededBy) ? [withoutConda] : []), { summary: look }],
   };
 }
 
@@ -175,56 +154,6 @@ function byPrefix(name: string, own: Advice, build: Build, message?: Message): A
   };
 }
 
-function ofOwnCode({ artifact: { name: symbol }, by }: Missing, name: string, build: Build, message?: Message): Advice {
-  if (isImported(message))
-    return {
-      cause: `The code expects ${spokenName(symbol)} from a DLL, and the link has no import library that offers it.`,
-      fixes: [
-        {
-          summary: `Add that DLL's import library in ${placeOf(build.setup, 'libraries')}. If you link the library's static build, define its macro for that, often NAME_STATIC.`,
-        },
-        {
-          summary:
-            'If it is linked already, check that it is for the same processor (x64 or x86), and of the same version as its headers.',
-        },
-      ],
-    };
-  const windows = isWindowsLink(build, message);
-  const isTable = /^(?:vtable|typeinfo) for |^_ZT[VI]/.test(symbol);
-  const what = isTable ? `the virtual functions of ${name}` : spokenName(symbol);
-  const add: Remedy = {
-    summary: `Add the source file that defines ${what}, or its library, in ${placeOf(build.setup, 'sources')}${windows ? '' : '. A library must come after the files that use it'}.`,
-  };
-  const exported: Remedy = {
-    summary:
-      'If a DLL defines it, export it with __declspec(dllexport) or CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON, or build that library static.',
-  };
-  const instantiate: Remedy = {
-    summary:
-      'If it is a template defined in a .cu or .cpp file, instantiate it there for these arguments, or move it to the header.',
-  };
-  const signature: Remedy = {
-    summary:
-      'If that file is already built, check that declaration and definition agree: parameters, const, namespace and extern "C".',
-  };
-  const abi = stringAbiOf(symbol);
-  const otherAbi: Remedy[] =
-    abi === undefined || windows
-      ? []
-      : [
-          {
-            summary: `If a prebuilt library has it, that may use the other std::string ABI. Compile with -D_GLIBCXX_USE_CXX11_ABI=${1 - abi}.`,
-          },
-        ];
-  return {
-    cause:
-      by === 'loader'
-        ? `The module uses ${what}, but nothing that was linked into it or loaded with it has a definition.`
-        : `The code uses ${what}, but nothing in the link has a definition.`,
-    fixes: [add, /^[^(]{1,400}>(?:\(|::)/.test(symbol) ? instantiate : signature, ...(windows ? [exported] : otherAbi)],
-  };
-}
-
 export default {
   id: 'link/undefined-symbol',
   title: 'A symbol has no definition',
@@ -241,14 +170,13 @@ export default {
       if (artifact.kind !== 'symbol' || (message?.severity === 'text' && !build.failed && !message.text.includes(': ')))
         return undefined;
       // ld quotes the name, and a person's sentence about it does not.
-      if (/^[^:]{0,300}undefined reference to [^`'‘"]{1,300}$/.test(message?.text ?? '')) return undefined;
+      if (/^[^:]{0,300}undefined reference to (?!__imp_)[^`'‘"]{1,300}$/.test(message?.text ?? '')) return undefined;
       const name = plainName(artifact.name.replace(/, version .{0,100}/, ''));
       const shown = leftOut(name, build, message);
-      const shared = shown ? undefined : ofSharedLibrary(symptom, name, build);
       const isStated = message?.severity === 'error' || message?.text.includes('(.text');
       const known =
         shown ??
-        shared ??
+        ofOtherVersion(symptom, name, build, message) ??
         ofKernelTemplate(symptom, name, build, message) ??
         byTellingName(artifact.name, name, build, message) ??
         ofKnownLibrary(symptom, name, build, message) ??
@@ -256,7 +184,11 @@ export default {
       // That nothing defines it is only what the linker said.
       if (!known)
         return { confidence: 'possible', ...byPrefix(name, ofOwnCode(symptom, name, build, message), build, message) };
-      return { confidence: (shown ?? (isStated && !shared && by !== 'loader')) ? 'likely' : 'possible', ...known };
+      return {
+        confidence:
+          (shown ?? (isStated && by !== 'loader' && !symptom.neededBy?.endsWith('.so'))) ? 'likely' : 'possible',
+        ...known,
+      };
     },
   },
   log: { signs: ['LNK1561'], check: () => ({ confidence: 'likely', ...noEntryPoint('main') }) },

@@ -70,7 +70,7 @@ export default {
       // Whatever a shared library then misses follows from the system library that was not found for it.
       const lostDependency =
         /\.so[\d.]{0,12}: undefined reference/.test(problem) &&
-        (problem.includes('libcufile.so') ||
+        (/libcufile\.so|@{1,2}(?:libcu|G?OMP_)/.test(problem) ||
           build
             .linesWith(LOST_DEPENDENCY)
             .some((line) => missingOnLine(line).some(({ artifact }) => SYSTEM_LIBRARY.test(artifact.name))));

@@ -36,7 +36,11 @@ libmodbus ; modbus.h modbus/* ; modbus ; libmodbus ; libmodbus-dev ; brew vcpkg
 
 const MEDIA = `
 leptonica ; leptonica/* allheaders.h ; lept leptonica ; lept ; libleptonica-dev ; dnf=leptonica-devel pacman brew conda vcpkg msys2
-sdl1 ; SDL/* ; SDL ; sdl ; libsdl1.2-dev ; pacman=sdl12-compat brew=sdl12-compat
+sdl1 ; SDL/* ; SDL ; sdl ; libsdl1.2-dev ; pacman=sdl12-compat brew=sdl12-compat vcpkg msys2=SDL
+sdl1-net ; SDL/SDL_net.h ; SDL_net ; SDL_net ; libsdl-net1.2-dev ; pacman=sdl_net
+sdl1-image ; SDL/SDL_image.h ; SDL_image ; SDL_image ; libsdl-image1.2-dev ; pacman=sdl_image
+sdl1-mixer ; SDL/SDL_mixer.h ; SDL_mixer ; SDL_mixer ; libsdl-mixer1.2-dev ; pacman=sdl_mixer
+sdl1-ttf ; SDL/SDL_ttf.h ; SDL_ttf ; SDL_ttf ; libsdl-ttf2.0-dev ; pacman=sdl_ttf
 sdl2-mixer ; SDL_mixer.h SDL2/SDL_mixer.h ; SDL2_mixer ; SDL2_mixer ; libsdl2-mixer-dev ; pacman=sdl2_mixer brew=sdl2_mixer vcpkg msys2=SDL2_mixer
 sdl2-net ; SDL_net.h SDL2/SDL_net.h ; SDL2_net ; SDL2_net ; libsdl2-net-dev ; pacman=sdl2_net brew=sdl2_net vcpkg msys2=SDL2_net
 sdl2-gfx ; SDL2/SDL2_gfx* ; SDL2_gfx ; SDL2_gfx ; libsdl2-gfx-dev ; pacman=sdl2_gfx brew=sdl2_gfx vcpkg msys2=SDL2_gfx

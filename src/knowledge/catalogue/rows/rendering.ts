@@ -3,6 +3,18 @@ import type { Row } from '../row.js';
 
 export const rendering = (): Row[] => [
   {
+    id: 'raylib',
+    fromSystem: true,
+    headers: 'raylib.h raymath.h rlgl.h',
+    link: 'raylib',
+    windowsLink: 'raylib opengl32 gdi32 winmm',
+    exports: 'InitWindow WindowShouldClose (Begin|End)Drawing ClearBackground SetTargetFPS',
+    cmake: 'raylib',
+    pkgConfig: 'raylib',
+    url: 'https://github.com/raysan5/raylib/releases',
+    packages: { dnf: 'raylib-devel', pacman: 'raylib', brew: 'raylib', vcpkg: 'raylib', msys2: 'raylib' },
+  },
+  {
     id: 'cairo',
     name: 'Cairo',
     headers: 'cairo.h cairo/*',

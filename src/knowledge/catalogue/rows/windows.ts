@@ -14,7 +14,10 @@ export const windows = (): Row[] => [
     programs: 'rc mt midl',
     url: 'https://developer.microsoft.com/windows/downloads/windows-sdk/',
     packages: { visualStudio: 'Microsoft.VisualStudio.Component.Windows11SDK.22621' },
-    also: Object.entries(WINDOWS_IMPORTS).map(([windowsLink, exports]) => ({ windowsLink, exports })),
+    also: [
+      ...Object.entries(WINDOWS_IMPORTS).map(([windowsLink, exports]) => ({ windowsLink, exports })),
+      { windowsLink: 'windowsapp', exports: 'WINRT_*' },
+    ],
   },
   {
     id: 'legacy-stdio',
@@ -30,6 +33,7 @@ export const windows = (): Row[] => [
       },
     ],
   },
+  { id: 'cppwinrt', name: 'C++/WinRT', only: 'windows', cmake: 'cppwinrt', packages: { vcpkg: 'cppwinrt' } },
   {
     id: 'd3dx',
     name: 'D3DX',

@@ -1,12 +1,18 @@
 // Libraries that no package of the system would bring.
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
-import { baseName } from '../../../model/words.js';
+import { baseName, unique } from '../../../model/words.js';
 import { placeOf } from '../../../remedies/build-tools/places.js';
+import { install } from '../../../remedies/package-managers/install.js';
 import { shows } from '../../../remedies/package-managers/manager.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../../remedies/stock/link-libraries.js';
+import { install32Bit } from '../../../remedies/stock/loader-chores.js';
+import { missingInBuild } from '../../../symptoms/absences/lookup.js';
+import { lineNear } from '../../../symptoms/surroundings.js';
 
 export type LibraryAdvice = Omit<Verdict, 'confidence'> & Partial<Verdict>;
+
+const OF_TOOLCHAIN = /^(?:c|m|gcc|gcc_s|stdc\+\+|crt1\.o)$/;
 
 /** A copy that came with the project or was downloaded, and not one of the system's. */
 export function ofOtherProcessor(name: string, build: Build, message?: Message): LibraryAdvice | undefined {
@@ -25,6 +31,28 @@ export function ofOtherProcessor(name: string, build: Build, message?: Message):
         summary: `Link the build of ${name} for the target that "gcc -dumpmachine" prints, or build it again from clean with this compiler.${variants}`,
       },
     ],
+  };
+}
+
+/** The system's own copy is 64-bit, and the build is not. */
+export function only64Bit(name: string, build: Build, message?: Message): LibraryAdvice | undefined {
+  const at = message && lineNear(message, build, /skipping incompatible \/(?:usr\/)?lib\S{0,200}(?:x86_64|lib64|64\/)/);
+  if (!at) return undefined;
+  const support = [{ at, note: 'It passed over this one.' }];
+  const without = { summary: 'If you do not need 32-bit code, remove -m32 from the flags.' };
+  if (OF_TOOLCHAIN.test(name))
+    return {
+      cause: `The linker finds only a 64-bit ${name === 'crt1.o' ? name : `-l${name}`}, and the build is for 32-bit x86 (-m32).`,
+      support,
+      fixes: [...install(['multilib'], build), without],
+    };
+  if (!build.near(message).some(({ text }) => text.endsWith(`searching for -l${name}`))) return undefined;
+  const lacking = missingInBuild(build, 'library').map(({ artifact }) => artifact.name);
+  const files = unique([name, ...lacking]).flatMap((one) => (OF_TOOLCHAIN.test(one) ? [] : `lib${one}.so`));
+  return {
+    cause: `The linker finds only a 64-bit -l${name}, and the build is for another processor, most often 32-bit x86 (-m32).`,
+    support,
+    fixes: [install32Bit(files, at.text.includes('-linux-gnu'), build), without],
   };
 }
 

@@ -5,6 +5,8 @@ import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { addFlags } from '../../../remedies/stock/added-flags.js';
 import { chore } from '../../../remedies/stock/chores.js';
+import { LEAVE_CONDA } from '../../../remedies/stock/system-tools.js';
+import { isMsvcLink } from '../../../situation/link.js';
 
 type Advice = Omit<Verdict, 'confidence'>;
 
@@ -21,6 +23,20 @@ const compileWith = (summary: string, ...flags: string[]): Remedy =>
 const RUN_MOC: Remedy = {
   summary:
     "Have Qt's moc run: with CMake, turn on CMAKE_AUTOMOC and list the class's header among the sources; with qmake, run qmake again.",
+};
+
+/** Each with the names that it defines, where those are not its own namespace. */
+const BOOST_PARTS = {
+  system: '',
+  filesystem: '',
+  program_options: '',
+  chrono: '',
+  iostreams: '',
+  locale: '',
+  timer: '',
+  thread: 'thread|this_thread|detail::thread_data',
+  regex: 're_detail|basic_regex|match_results',
+  serialization: 'archive::|serialization::',
 };
 
 /** The name, what follows it in the cause, and the remedies. */
@@ -60,14 +76,56 @@ const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
     link('iconv'),
   ],
   [/^libintl_/, "belongs to GNU gettext's library, which is not linked", link('intl')],
-  ...['system', 'filesystem', 'program_options', 'chrono', 'iostreams'].map(
-    (part) =>
+  ...Object.entries(BOOST_PARTS).map(
+    ([part, names]) =>
       [
-        new RegExp(`^boost::${part}::`),
+        new RegExp(`^boost::(?:${names || `${part}::`})`),
         `is in Boost's ${part} library, which is not linked, or is of another version than the headers`,
-        `Link boost_${part}, after the files that use it. In CMake, name ${part} among the COMPONENTS of find_package(Boost), and link Boost::${part}.`,
+        `Add -lboost_${part} to the link, after the files that use it. In CMake, name ${part} among the COMPONENTS of find_package(Boost), and link Boost::${part}.`,
       ] as const,
   ),
+  [
+    /^boost::log::v2s_/,
+    "is the name in Boost.Log's static library, and the shared one is linked, or none",
+    compileWith(
+      'Compile with -DBOOST_LOG_DYN_LINK, and link boost_log_setup, boost_log and boost_thread.',
+      '-DBOOST_LOG_DYN_LINK',
+    ),
+  ],
+  [
+    /^__(?:stack_chk_(?:fail(?:_local)?|guard)|(?:mem|str)\w{3,4}_chk)$/,
+    'is a check that the compiler adds, and the link has no library with it',
+    'With MinGW, link with -fstack-protector, which brings libssp. For a kernel or other code without a C library, compile everything again with -fno-stack-protector.',
+  ],
+  [
+    /^_(?:sbrk|exit|write|read|close|lseek|fstat|isatty|kill|getpid)$/,
+    'is a system call that newlib leaves to the board',
+    linkWith('--specs=nosys.specs'),
+  ],
+  [
+    /^__libc_csu_(?:init|fini)$/,
+    'is wanted by the start-up files of a glibc before 2.34, and the link has a newer libc, so two toolchains are mixed',
+    chore(
+      "The other one is usually conda's. Take it off this terminal's paths, and configure in a new build folder.",
+      LEAVE_CONDA,
+      ...['CC', 'CXX', 'LDFLAGS'].map((name) => ({ kind: 'unsetEnv', name }) as const),
+    ),
+  ],
+  [
+    /^ImGui_Impl[A-Z]/,
+    "is in one of Dear ImGui's backends, which each project compiles for itself",
+    'Add the imgui_impl_*.cpp of each backend that you use, from imgui/backends, to the sources.',
+  ],
+  [
+    /^ImGui::/,
+    'is in the sources of Dear ImGui, which each project compiles for itself',
+    'Add imgui.cpp, imgui_draw.cpp, imgui_tables.cpp, imgui_widgets.cpp and imgui_demo.cpp to the sources.',
+  ],
+  [
+    /^v8::(?:ArrayBuffer::(?:GetBackingStore|NewBackingStore)|SharedArrayBuffer::GetBackingStore)/,
+    "has a type of the C++ library in its signature, and Electron is built with another C++ library than MSVC's",
+    'Update the add-on and its nan to their latest releases ("npm update nan"), and rebuild. In your own code, call ArrayBuffer::Data() instead.',
+  ],
   [
     /^yywrap$/,
     "is a function that flex's scanner expects of the project",
@@ -126,6 +184,29 @@ function declaredAsCxx(symbol: string, name: string): Advice | undefined {
   };
 }
 
+/** Since clang 18 a template's conditions are part of its symbol, which gcc and older clangs spell without them. */
+const ofNewMangling = (symbol: string, name: string): Advice | undefined =>
+  /^_Z\w{1,1000}?ETnN?(?:St9enable_if|St3__19enable_if|S\w{0,2}_9enable_if)/.test(symbol)
+    ? {
+        cause: `clang 18 and later spell the symbol of ${name} otherwise than the compiler that built its library.`,
+        fixes: [compileWith('Compile everything again with -fclang-abi-compat=17.', '-fclang-abi-compat=17')],
+      }
+    : undefined;
+
+/** MinGW comes for two C libraries, and only msvcrt has this function. */
+const ofOtherMingw = (name: string, message?: Message): Advice | undefined =>
+  name === '__iob_func' && !isMsvcLink(message)
+    ? {
+        cause: 'An object was compiled by a MinGW for msvcrt, and this MinGW links the UCRT.',
+        fixes: [
+          {
+            summary: "Link with a MinGW for msvcrt, such as MSYS2's MINGW64, by putting its bin folder first on PATH.",
+          },
+          { summary: 'Compile every object and library again with this MinGW. For Go, use Go 1.20 or newer.' },
+        ],
+      }
+    : undefined;
+
 function oldInline(name: string, build: Build): Advice | undefined {
   const at = build.linesWith(NEVER_DEFINED).find(({ text }) => text.includes('inline') && text.includes(name));
   return (
@@ -146,7 +227,13 @@ function oldInline(name: string, build: Build): Advice | undefined {
 export function byTellingName(symbol: string, name: string, build: Build, message?: Message): Advice | undefined {
   const [, what, ...fixes] = NAMES.find(([pattern]) => pattern.test(name)) ?? [];
   // Qt's own classes have theirs in Qt's libraries.
-  if (!what || /^Q[A-Z]/.test(name))
-    return forWindowedProgram(name, message) ?? declaredAsCxx(symbol, name) ?? oldInline(name, build);
+  if (!what || /^Q[A-Z]/.test(name) || (/^_[a-z]/.test(name) && isMsvcLink(message) && what.includes('newlib')))
+    return (
+      ofNewMangling(symbol, name) ??
+      ofOtherMingw(name, message) ??
+      forWindowedProgram(name, message) ??
+      declaredAsCxx(symbol, name) ??
+      oldInline(name, build)
+    );
   return { cause: `${name} ${what}.`, fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)) };
 }

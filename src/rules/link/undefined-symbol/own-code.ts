@@ -1,0 +1,104 @@
+// The last resort: no known library has the symbol.
+import { callsCompilerByHand } from '../../../model/launch.js';
+import type { Message } from '../../../model/message.js';
+import type { Remedy } from '../../../model/remedy.js';
+import type { Build, Verdict } from '../../../model/rule.js';
+import type { Missing } from '../../../model/symptoms/absences.js';
+import { placeOf } from '../../../remedies/build-tools/places.js';
+import { chore } from '../../../remedies/stock/chores.js';
+import { isWindowsLink } from '../../../situation/link.js';
+import { spokenName, stringAbiOf } from '../../../symptoms/absences/names.js';
+import { lineNear } from '../../../symptoms/surroundings.js';
+
+type Advice = Omit<Verdict, 'confidence'>;
+
+export const isImported = (message?: Message): boolean =>
+  /dllimport|\b_{1,2}imp_/.test(message?.text.split('referenced in')[0] ?? '');
+
+const EXPORT: Remedy = {
+  summary:
+    'If a DLL defines it, export it with __declspec(dllexport) or CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON, or build that library static.',
+};
+
+const INSTANTIATE: Remedy = {
+  summary:
+    'It is a template, whose definition each user must see. Move that from its .cpp or .cu file to the header, or instantiate it there for these arguments.',
+};
+
+const SIGNATURE: Remedy = {
+  summary:
+    'If that file is already built, check that declaration and definition agree: parameters, const, namespace and extern "C".',
+};
+
+const isTemplate = (symbol: string): boolean => /^[^(]{1,400}>(?:\(|::|$)/.test(symbol) && !symbol.includes('operator');
+
+function ofImport(symbol: string, { setup }: Build): Advice {
+  const add = `Add that DLL's import library in ${placeOf(setup, 'libraries')}. If you link the library's static build, define its macro for that, often NAME_STATIC.`;
+  const linked =
+    'If it is linked already, check that it is for the same processor (x64 or x86), and of the same version as its headers.';
+  const ofTemplate =
+    'A DLL exports a template only for the arguments that it instantiates. Take the export macro off the template, or build that library static (BUILD_SHARED_LIBS=OFF).';
+  return {
+    cause: `The code expects ${spokenName(symbol)} from a DLL, and the link has no import library that offers it.`,
+    fixes: [...(isTemplate(symbol) ? [ofTemplate] : []), add, linked].map((summary) => ({ summary })),
+  };
+}
+
+/** What the form of the name, or the place of the link, suggests before anything else. */
+function likeliest(symbol: string, name: string, build: Build, message?: Message): Remedy | undefined {
+  const near = (pattern: RegExp): boolean => message !== undefined && lineNear(message, build, pattern) !== undefined;
+  const owner = /(\w{1,80})::~?\w{1,80}$/.exec(name)?.[1];
+  if (near(/CMakeFiles[\\/](?:tests?[-_][\w-]{1,60}|[\w-]{1,60}[-_]tests?|tests)\.dir/))
+    return {
+      summary:
+        'Only a test fails to link, so build without the tests: set BUILD_TESTING=OFF, and the project\'s own option, which "cmake -L" lists, such as NAME_BUILD_TESTS=OFF.',
+      effect: 'altersProduct',
+      alters: 'The tests are not built.',
+    };
+  if (isTemplate(symbol)) return INSTANTIATE;
+  if (near(/go-link-|cgo-gcc-prolog/) && isWindowsLink(build, message))
+    return {
+      summary: `In the DLL's source, declare ${name} extern "C" __declspec(dllexport), build the DLL again, and name it in #cgo LDFLAGS.`,
+    };
+  if (owner && symbol === name)
+    return {
+      summary: `Define this static member in one source file, as "TYPE ${name};", or declare it inline (C++17). If a library has it, link that.`,
+    };
+  // The driver gives its own objects such names when one command compiles and links.
+  if (!callsCompilerByHand(build.setup) && !near(/[\\/]cc\w{6}\.o\b/)) return undefined;
+  return {
+    summary: `Name every source file in the command, not only the one with main: add the one that defines ${spokenName(symbol)}${owner ? `, probably ${owner}.cpp` : ''}, or give *.cpp or *.c. In VS Code, that command is in tasks.json. A library's -l goes last.`,
+  };
+}
+
+export function ofOwnCode(
+  { artifact: { name: symbol }, by }: Missing,
+  name: string,
+  build: Build,
+  message?: Message,
+): Advice {
+  if (isImported(message)) return ofImport(symbol, build);
+  const windows = isWindowsLink(build, message);
+  const isTable = /^(?:vtable|typeinfo) for |^_ZT[VI]/.test(symbol);
+  const what = isTable ? `the virtual functions of ${name}` : spokenName(symbol);
+  const add: Remedy = {
+    summary: `Add the source file that defines ${what}, or its library, in ${placeOf(build.setup, 'sources')}${windows ? '' : '. A library must come after the files that use it'}.${isTable ? ' Every virtual function needs a body or "= 0", and the destructor a body.' : ''}`,
+  };
+  const first = by === 'loader' || isTable ? undefined : likeliest(symbol, name, build, message);
+  const anew = chore(
+    'If the module or a library that it uses was built earlier, build both again from clean, against the same versions.',
+    { kind: 'rebuild' },
+  );
+  const abi = stringAbiOf(symbol);
+  const otherAbi = abi !== undefined && {
+    summary: `If a prebuilt library has it, that may use the other std::string ABI. Compile with -D_GLIBCXX_USE_CXX11_ABI=${1 - abi}.`,
+  };
+  const last = by === 'loader' ? anew : windows ? EXPORT : otherAbi;
+  return {
+    cause:
+      by === 'loader'
+        ? `The module uses ${what}, but nothing that was linked into it or loaded with it has a definition.`
+        : `The code uses ${what}, but nothing in the link has a definition.`,
+    fixes: [...(first ? [first] : []), add, SIGNATURE, ...(last ? [last] : [])],
+  };
+}

@@ -1,0 +1,128 @@
+// A library of the CUDA toolkit, or one of NVIDIA's others, that the loader does not find.
+import { CUDA_RELEASES } from '../../../knowledge/cuda.js';
+import type { Message } from '../../../model/message.js';
+import type { Provider, Provision } from '../../../model/provider.js';
+import type { Remedy } from '../../../model/remedy.js';
+import type { Build, Verdict } from '../../../model/rule.js';
+import { major, majorMinor, sameVersion } from '../../../model/version.js';
+import { baseName, unique } from '../../../model/words.js';
+import { install } from '../../../remedies/package-managers/install.js';
+import { findFile } from '../../../remedies/stock/find-file.js';
+import { switchToolkit } from '../../../remedies/stock/toolkit.js';
+import { searchToolkitDlls } from '../../../remedies/stock/windows-runtime.js';
+
+type Advice = Pick<Verdict, 'cause' | 'fixes' | 'wontHelp'>;
+
+/** Where the toolkit of this release keeps its libraries. Nothing, if the machine is known to have no such toolkit. */
+function libraryFolder(cuda: string | undefined, { facts }: Build): string | undefined {
+  const release = cuda && (major(cuda) < 11 ? cuda : String(major(cuda)));
+  const installed = facts.installed('cuda');
+  if (installed.length === 0) return `/usr/local/cuda${release ? `-${release}` : ''}/lib64`;
+  const root = installed.find(({ version }) => !release || sameVersion(version, release))?.path;
+  // Only NVIDIA's own installers use lib64.
+  return root && `${root}/${/\/cuda[-\d.]{0,8}$/.test(root) ? 'lib64' : 'lib'}`;
+}
+
+/** In a folder of their own, since an environment's or the system's would move its toolkit to that release. */
+function librariesBeside(provider: Provider, cuda: string, { facts, setup }: Build): Remedy[] {
+  const release = CUDA_RELEASES.findLast(({ version }) => major(version) === major(cuda))?.version;
+  const apart = { facts, setup: { platform: 'linux', arm: setup.arm, hostedNotebook: setup.hostedNotebook } } as const;
+  const wanted = unique([provider.id, 'cuda-libraries']).map((id) => ({ provider: id, for: 'loading' }) as const);
+  const { steps } = install(wanted, apart, release)[0];
+  const summary = `Install the libraries of CUDA ${major(cuda)} into a folder of their own, and put it on LD_LIBRARY_PATH.`;
+  return steps && !setup.jetson ? [{ summary, effect: 'keepsProduct', steps }] : [];
+}
+
+/** NVIDIA's installer keeps the other releases, and packages look for this one through CUDA_PATH or PATH. */
+function toolkitBeside(cuda: string, { facts, setup }: Build): Remedy[] {
+  const remedy = switchToolkit({ facts, setup: { platform: 'windows', shell: setup.shell } }, { from: cuda, to: cuda });
+  return remedy.steps ? [remedy] : [];
+}
+
+/** pip's nvidia packages, a toolkit and an unpacked archive each keep it where no loader looks. */
+function foundOrBrought(name: string, brought: Remedy, build: Build): Remedy[] {
+  const steps = findFile('sharedLibrary', name, build, brought);
+  const otherwise = brought.steps
+    ? 'If it is nowhere, the commands install it.'
+    : `If it is nowhere: ${brought.summary}`;
+  const summary = `Search the disk for ${name}, and put its folder on LD_LIBRARY_PATH. ${otherwise}`;
+  return steps ? [{ summary, effect: 'keepsProduct', steps }] : [];
+}
+
+/** cudnn64_8.dll opens its parts by itself, so it is installed, and they lie beside it. */
+export function ofCudnnPart(name: string, { text }: Message): Advice | undefined {
+  const code = /Could not load library cudnn_\w{1,20}_8\.dll\. Error code (12[67])/.exec(text)?.[1];
+  if (!code) return undefined;
+  const whole = {
+    summary:
+      'Put the bin folder of one whole cuDNN 8.9.7 first on PATH, and take the cudnn*.dll of any other release out of the folders that "where.exe cudnn*" lists. If the program imports torch too, import that first.',
+  };
+  if (code === '127')
+    return { cause: `${name} is found, but the cuDNN DLLs in this process are of two releases.`, fixes: [whole] };
+  const zlib = {
+    summary: `Copy every DLL of cuDNN 8.9.7 (https://developer.nvidia.com/rdp/cudnn-archive) over those beside cudnn64_8.dll. To keep an older cuDNN, put a 64-bit zlibwapi.dll there.`,
+  };
+  return {
+    cause: `${name} or a DLL that it needs is not found. From cuDNN 8.3 until 8.9.3 that is usually zlibwapi.dll, which cuDNN does not bring.`,
+    fixes: [zlib, whole],
+  };
+}
+
+export function ofNvidia(path: string, { provider, since, until }: Provision, build: Build, message?: Message): Advice {
+  const inPython = message?.printer === 'python';
+  const cuda = provider.origin === 'cuda' && since === until ? since : undefined;
+  const product = provider.origin === 'cuda' ? 'toolkit' : provider.name;
+  const name = baseName(path);
+  const owner = product === 'toolkit' ? `CUDA${cuda ? ` ${cuda}` : ''}` : product;
+  const windows = name.endsWith('.dll');
+  const bin = cuda && major(cuda) >= 13 ? 'bin\\x64' : 'bin';
+  if (windows && bin !== 'bin' && /[\\/]bin[\\/]{1,2}[^\\/]{1,100}$/.test(path)) {
+    return {
+      cause: `The program looks for ${name} in bin, but CUDA 13 keeps its DLLs in bin\\x64.`,
+      fixes: [
+        { summary: 'Upgrade the package that loads it, or change its path to bin\\x64.' },
+        { summary: 'Copy the DLLs from bin\\x64 to bin.' },
+      ],
+    };
+  }
+  const folder = product === 'toolkit' ? libraryFolder(cuda, build) : undefined;
+  const [installed] = build.facts.installed('cuda');
+  const onPath: Remedy = windows
+    ? { summary: `If ${owner} is installed, put its ${bin} folder on PATH, and open a new terminal.` }
+    : {
+        summary: `${installed && folder ? `${owner} is installed: put` : `If ${owner} is installed, put`} the folder that holds ${name} on LD_LIBRARY_PATH.`,
+        effect: 'keepsProduct',
+        steps: folder ? [{ kind: 'searchFolder', for: 'sharedLibrary', folder }] : undefined,
+      };
+  const ran = build.facts.version('cuda');
+  const used = installed && product === 'toolkit' ? (folder ? undefined : majorMinor(installed.version)) : ran;
+  const otherMajor = cuda && used && major(cuda) !== major(used);
+  const otherBuild = {
+    summary: `Install the program's build for ${otherMajor ? `CUDA ${major(used)}` : `the ${product === 'toolkit' ? 'CUDA' : product} that you have`}, or install ${cuda ? owner : 'the version that it needs'} beside yours.`,
+  };
+  const release = /(?:\.so\.|_)(\d{1,2})(?:\.|$)/.exec(name)?.[1];
+  // A person who only runs a program may have no nvcc to ask. TensorFlow's Windows builds ended with CUDA 11.
+  const assumed =
+    !ran && provider.id === 'cudnn' && Number(release) >= 8
+      ? message?.text.includes('dlerror')
+        ? '11.8'
+        : '12.6'
+      : undefined;
+  const target = windows ? ({ ...build, setup: { ...build.setup, platform: 'windows' } } as const) : build;
+  const addOn = (): Remedy =>
+    install([{ provider, for: 'loading', range: { from: release, to: release } }], target, assumed)[0];
+  // A wheel is more often built for a CUDA that the machine lacks than for one that is off the path.
+  const beside = cuda ? (windows ? toolkitBeside(cuda, build) : librariesBeside(provider, cuda, build)) : [];
+  const isAbsent = Boolean(otherMajor) || (cuda !== undefined && (inPython || windows) && !installed);
+  const ofToolkit = isAbsent ? [...beside, otherBuild, onPath] : [onPath, otherBuild];
+  const spanned = until && !windows ? librariesBeside(provider, until, build) : [];
+  const brought = product === 'toolkit' ? (spanned[0] ?? install([{ provider, for: 'loading' }], build)[0]) : addOn();
+  const found = isAbsent || windows || installed ? [] : foundOrBrought(name, brought, build);
+  const usual = product === 'toolkit' ? ofToolkit : [brought, onPath];
+  const ways = found.length > 0 ? [...found, otherBuild] : usual;
+  return {
+    cause: `The program needs ${name}, from ${owner}, and the loader does not find it.${otherMajor ? ` ${installed ? 'This machine has' : 'The log shows'} CUDA ${used}, which has another.` : ''}`,
+    fixes: [...ways, ...(windows ? [searchToolkitDlls(build)] : [])],
+    wontHelp: 'Renaming or linking a library of another major version makes the program fail later.',
+  };
+}
