@@ -70,7 +70,7 @@ test.each([
   ['sharedLibrary', 'libcudart-9335f6a2.so.12', '12', '12'],
   ['sharedLibrary', 'libcudart.so.11.0', '11', '11'],
   ['sharedLibrary', 'libcufft.so.11', '12', '12'],
-  ['sharedLibrary', 'libcurand.so.10', undefined, undefined],
+  ['sharedLibrary', 'libcurand.so.10', '10', '13'],
 ])('the %s %s is in CUDA %s to %s', (kind, name, since, until) =>
   expect(find(kind, name)).toMatchObject({ since, until }),
 );

@@ -48,7 +48,7 @@ const OTHER_RELEASES: readonly (readonly [RegExp, string, Version?])[] = [
   [/^libffi\.so\.6$/, 'libffi', '3.2'],
   [/^libffi\.so\.7$/, 'libffi', '3.3'],
   [/^lib(?:tinfo|ncurses|form|menu|panel)w?\.so\.5$/, 'ncurses', '5.9'],
-  [/^libicu[a-z\d]{2,4}\.so\.(5[468]|6[4789]|7[023578])$/, 'icu'],
+  [/^libicu[a-z\d]{2,4}\.so\.(5[68]|6[4789]|7[02358])$/, 'icu'],
   [/^libgfortran\.so\.3$/, 'libgfortran', '3.0'],
   [/^libgfortran\.so\.4$/, 'libgfortran4', '7'],
   [/^libtiff\.so\.5$/, 'libtiff', '4.4'],

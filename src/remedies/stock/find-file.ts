@@ -31,10 +31,11 @@ export function findFile(kind: Kind, file: string, situation: Situation, otherwi
   const { setup } = situation;
   if (!PLAIN_NAME.test(file) || setup.platform === 'windows' || setup.dockerfile) return undefined;
   const below = kind === 'header' ? 'include' : 'lib';
-  // Another project's header of the same name is too likely in the home folder.
-  const roots = kind === 'header' ? '"$PWD" /usr/include /usr/local/include /opt' : `${ROOTS} ~ /usr/lib /usr/lib64`;
+  // Many libraries have a common.h, so a bare name is sought only in the project.
+  const forHeader = file.includes('/') ? '"$PWD" /usr/include /usr/local/include /opt' : '"$PWD"';
+  const roots = kind === 'header' ? forHeader : `${ROOTS} ~ /usr/lib /usr/lib64`;
   const { lines, prefix } = otherwiseOf(otherwise, situation);
-  const instead = lines.length > 0 ? lines : [`echo '${file} is not on this machine.'`];
+  const instead = lines.length > 0 ? lines : [`echo '${file} was not found.'`];
   return [
     bash(
       [
@@ -96,4 +97,31 @@ export function preloadCopyWith(symbol: string, user: string): Step[] {
       `if [ -n "$FOUND" ]; then export LD_PRELOAD="$FOUND\${LD_PRELOAD:+:$LD_PRELOAD}"; else echo 'No copy has it.'; fi`,
     ),
   ];
+}
+
+export const FETCH_ANY_SUBMODULES = bash('[ ! -f .gitmodules ] || git submodule update --init --recursive');
+
+/** macOS's javac is only a launcher, so the JDK itself is asked. */
+export const JAVA_HEADERS: readonly Step[] = [
+  bash(
+    `FOUND_DIR=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p' | sed 's|/jre$||')/include`,
+  ),
+  ...['/darwin', '/linux', ''].map((below): Step => ({
+    kind: 'searchFolder',
+    for: 'header',
+    folder: `\${env:FOUND_DIR}${below}`,
+  })),
+];
+
+/** The include folder of an SDK that its installer puts on no search path. Undefined for any other provider. */
+export function findSdkHeader(id: string, { setup }: Situation): Step[] | undefined {
+  const search = (folder: string): Step => ({ kind: 'searchFolder', for: 'header', folder });
+  if (id === 'deepstream') return [search('/opt/nvidia/deepstream/deepstream/sources/includes')];
+  if (id !== 'optix') return undefined;
+  const text = {
+    bash: 'FOUND_DIR=$(ls -d {~,~/*,/opt,/usr/local}/NVIDIA-OptiX-SDK-* 2>/dev/null | tail -n 1)',
+    powershell: String.raw`$env:FOUND_DIR = (Get-Item "$env:ProgramData\NVIDIA Corporation\OptiX SDK *")[-1].FullName`,
+    cmd: String.raw`for /d %d in ("%ProgramData%\NVIDIA Corporation\OptiX SDK *") do set "FOUND_DIR=%d"`,
+  };
+  return [{ kind: 'script', text }, search(`\${env:FOUND_DIR}${setup.platform === 'windows' ? '\\' : '/'}include`)];
 }

@@ -56,6 +56,10 @@ collect2: error: ld returned 1 exit status`,
       cause: 'after CUDA 8.0',
       advice: 'nppig',
     },
+    'a toolkit whose folder is not shown': {
+      log: '/usr/bin/ld: cannot find -lcufft: No such file or directory\n/usr/bin/ld: cannot find -lcurand: No such file or directory',
+      first: 'for f in libcufft.so libcurand.so',
+    },
   },
   nearMisses: {
     'the driver on Linux': `/usr/bin/ld: cannot find -lcuda

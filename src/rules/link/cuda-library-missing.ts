@@ -21,6 +21,11 @@ const IN_CONDA_LIB = { kind: 'searchFolder', for: 'library', folder: '${env:COND
 
 const fileOf = (name: string): string => `lib${name}${/_static|devrt|libos/.test(name) ? '.a' : '.so'}`;
 
+const WITHOUT_NPPICOM = chore(
+  'FindCUDA asks for it whether or not the project calls it, and few do. Give the variable a library that is linked anyway.',
+  { kind: 'define', name: 'CUDA_nppicom_LIBRARY', value: 'stdc++' },
+);
+
 function withdrawn(name: string, { until = '', instead }: Provision, build: Build): Verdict | undefined {
   const cuda = build.facts.version('cuda');
   if (cuda && atLeast(until, majorMinor(cuda))) return undefined;
@@ -28,6 +33,7 @@ function withdrawn(name: string, { until = '', instead }: Provision, build: Buil
     confidence: cuda ? 'likely' : 'possible',
     cause: `The build links ${name}, which no toolkit after CUDA ${until} has, so the project was written for an older one.`,
     fixes: [
+      ...(name === 'CUDA_nppicom_LIBRARY' && build.setup.platform !== 'windows' ? [WITHOUT_NPPICOM] : []),
       {
         summary: instead
           ? `In place of ${name}, link ${instead}.`

@@ -42,6 +42,10 @@ collect2: error: ld returned 1 exit status`,
       confidence: 'likely',
       cause: 'clamp()',
     },
+    'a static library beside a DLL': {
+      log: 'viz.lib(a.obj) : error LNK2005: "void __cdecl dot::open(void)" (?open@dot@@YAXXZ) already defined in dot.lib(dot.dll)',
+      first: 'one linkage',
+    },
   },
   nearMisses: {
     'a redefinition in one file': "blur.cpp:9:7: error: redefinition of 'float clamp(float)'",

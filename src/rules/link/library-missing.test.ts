@@ -76,7 +76,7 @@ collect2: error: ld returned 1 exit status`,
     },
     'only a 64-bit zlib': {
       log: '/usr/bin/ld: skipping incompatible /usr/lib/x86_64-linux-gnu/libz.so when searching for -lz\n/usr/bin/ld: cannot find -lz: No such file or directory',
-      first: 'zlib1g-dev:i386',
+      first: ['--add-architecture i386', 'x86_64-linux-gnu/libz.so'],
     },
     'a library of its own, under a MinGW on a lower-case drive': {
       log: 'd:/tools/gcc/bin/ld.exe: cannot find -ltile',
@@ -90,6 +90,29 @@ collect2: error: ld returned 1 exit status`,
     'a download for another processor': {
       log: '/usr/bin/ld: skipping incompatible vendor/libtile.a when searching for -ltile\n/usr/bin/ld: cannot find -ltile',
       cause: 'another processor',
+    },
+    "Boost's automatic link": {
+      log: "LINK : fatal error LNK1104: cannot open file 'libboost_regex-vc142-mt-x64-1_79.lib'",
+      first: 'binaries for vc142',
+      never: 'vcpkg',
+    },
+    'a library of headers': {
+      log: '/usr/bin/ld: cannot find -lEigen3: No such file or directory',
+      first: 'Remove -lEigen3',
+    },
+    'a file after -l': {
+      log: '/usr/bin/ld: cannot find -llibviz.so: No such file or directory',
+      first: '-lviz in place of -llibviz.so',
+    },
+    "Linux's name under MinGW": { log: 'c:/mingw/bin/ld.exe: cannot find -lGLU', first: '-lglu32' },
+    "Linux's library on macOS": { log: 'ld: library not found for -lrt', first: 'Remove -lrt' },
+    'one that may be on the disk': {
+      log: '/usr/bin/ld: cannot find -lvizkit: No such file or directory',
+      first: ["-path '*/libvizkit.so'", 'apt-file'],
+    },
+    "conda's sysroot": {
+      log: '/usr/bin/ld: cannot find /usr/lib64/libc_nonshared.a: No such file or directory',
+      cause: 'sysroot',
     },
   },
   nearMisses: {

@@ -47,6 +47,10 @@ zstd.lib(pool.obj) : error LNK2038: mismatch detected for 'RuntimeLibrary': valu
       log: "libblur-1a.rlib(blur.o) : error LNK2038: mismatch detected for 'RuntimeLibrary': value 'MT_StaticRelease' doesn't match value 'MD_DynamicRelease' in libwave-2b.rlib(wave.obj)",
       first: 'libblur-1a.rlib with /MD',
     },
+    'a header that refuses /MT': {
+      log: 'auto_link.hpp(354): fatal error C1189: #error:  "Mixing a dll boost library with a static runtime is a really bad idea..."',
+      first: '/MD',
+    },
   },
   nearMisses: {
     'another mismatch':

@@ -131,6 +131,65 @@ collect2: error: ld returned 1 exit status`,
       log: "||=== Build: Debug in chat (compiler: GNU GCC Compiler) ===|\nC:\\chat\\main.c:9: undefined reference to `__imp_WSAStartup'",
       advice: 'Linker settings > Link libraries',
     },
+    'only functions of one release': {
+      log: "blur.c:(.text+0x1a): undefined reference to `SSL_get1_peer_certificate'\nblur.c:(.text+0x1a): undefined reference to `EVP_PKEY_get_size'\ncollect2: error: ld returned 1 exit status",
+      confidence: 'possible',
+      cause: 'Only OpenSSL 3',
+      first: ['nm -D', 'libssl.so'],
+    },
+    'those beside an everyday one': {
+      log: "blur.c:(.text+0x1a): undefined reference to `SSL_get1_peer_certificate'\nblur.c:(.text+0x1a): undefined reference to `SSL_new'\ncollect2: error: ld returned 1 exit status",
+      confidence: 'likely',
+      first: '-lssl',
+    },
+    "OpenSSL 1.0's names under MSVC": {
+      log: 'pad.obj : error LNK2019: unresolved external symbol SSL_new referenced in function main\npad.obj : error LNK2019: unresolved external symbol SSL_library_init referenced in function main',
+      first: 'ssleay32.lib',
+    },
+    "a system library that gets another's copy": {
+      log: './pad: symbol lookup error: /usr/lib/libviz.so.2: undefined symbol: dot_open',
+      confidence: 'likely',
+      first: ['LD_PRELOAD', 'dot_open'],
+    },
+    'a newer function of glibc at load': { log: 'OSError: /srv/pad/blur.so: undefined symbol: gettid', cause: '2.30' },
+    "a namesake of Windows' function": {
+      log: 'pad.obj : error LNK2019: unresolved external symbol CloseWindow referenced in function main\npad.obj : error LNK2019: unresolved external symbol OpenCanvas referenced in function main\npad.obj : error LNK2019: unresolved external symbol PaintCanvas referenced in function main',
+      confidence: 'possible',
+      first: 'source file',
+      never: 'user32',
+    },
+    "Windows' own function": {
+      log: 'pad.obj : error LNK2019: unresolved external symbol __imp_CloseWindow referenced in function main\npad.obj : error LNK2019: unresolved external symbol OpenCanvas referenced in function main\npad.obj : error LNK2019: unresolved external symbol PaintCanvas referenced in function main',
+      first: 'user32.lib',
+    },
+    'one command for one of several sources': {
+      log: "/usr/bin/ld: /tmp/ccQ1w2e3.o: in function `main':\nblur.c:(.text+0x1a): undefined reference to `Brush::paint()'\ncollect2: error: ld returned 1 exit status",
+      first: 'Brush.cpp',
+    },
+    'a static member': {
+      log: "blur.c:(.text+0x1a): undefined reference to `Brush::count'\ncollect2: error: ld returned 1 exit status",
+      first: 'TYPE Brush::count;',
+    },
+    'a test': {
+      log: "/usr/bin/ld: CMakeFiles/test-blur.dir/blur.c.o: in function `main':\nblur.c:(.text+0x1a): undefined reference to `blur_rows'\ncollect2: error: ld returned 1 exit status",
+      first: 'BUILD_TESTING=OFF',
+    },
+    "clang 18's mangling": {
+      log: "blur.c:(.text+0x1a): undefined reference to `_ZN3viz3BoxC1IPiETnNSt9enable_ifIXsr3std7is_sameIT_iEE5valueEiE4typeELi0EEEOS3_'\ncollect2: error: ld returned 1 exit status",
+      first: '-fclang-abi-compat=17',
+    },
+    "msvcrt's objects under MinGW": {
+      log: "blur.c:(.text+0x1a): undefined reference to `__imp___iob_func'\ncollect2: error: ld returned 1 exit status",
+      cause: 'UCRT',
+    },
+    'a system call of newlib': {
+      log: "blur.c:(.text+0x1a): undefined reference to `_sbrk'\ncollect2: error: ld returned 1 exit status",
+      first: 'nosys.specs',
+    },
+    "Boost's threads": {
+      log: "blur.c:(.text+0x1a): undefined reference to `boost::thread::join_noexcept()'\ncollect2: error: ld returned 1 exit status",
+      first: '-lboost_thread',
+    },
   },
   nearMisses: {
     'a CUDA function': `blur.cpp:(.text+0x1a): undefined reference to \`cudaFree'

@@ -36,6 +36,20 @@ testRule('link/unreadable-input', {
       log: '/usr/bin/ld: error: blur.o: file too short\ncollect2: error: ld returned 1 exit status',
       first: 'Delete blur.o',
     },
+    'another processor': {
+      log: '/usr/bin/ld: /opt/viz/libviz.so: error adding symbols: file in wrong format\ncollect2: error: ld returned 1 exit status',
+      cause: 'another processor',
+      first: '-dumpmachine',
+    },
+    "clang's bitcode": {
+      log: '/usr/bin/ld: core/libcore.a: error adding symbols: file format not recognized\nclang: error: linker command failed with exit code 1 (use -v to see invocation)',
+      first: '-fuse-ld=lld',
+    },
+    'an object of the build': {
+      log: 'blur.o: file not recognized: file format not recognized\ncollect2: error: ld returned 1 exit status',
+      first: 'compile everything again',
+      never: 'LFS',
+    },
   },
   nearMisses: {
     strip: 'strip: libblur.so: file format not recognized\nmake: *** [Makefile:9: all] Error 1',

@@ -58,6 +58,47 @@ testRule('runtime/library-not-found', {
 ./blur: error while loading shared libraries: libcudart.so.12: cannot open shared object file: No such file or directory`,
       first: 'sudo drops LD_LIBRARY_PATH',
     },
+    'a release that distributions have dropped': {
+      log: './wave: error while loading shared libraries: libffi.so.6: cannot open shared object file: No such file or directory',
+      first: ['libffi=3.2', 'LD_LIBRARY_PATH'],
+    },
+    'a library of no known package': {
+      log: './wave: error while loading shared libraries: libviz.so.2: cannot open shared object file: No such file or directory',
+      first: ["-path '*/libviz.so.2'", 'apt-file'],
+    },
+    'a name that spans CUDA releases': {
+      log: './wave: error while loading shared libraries: libcusolver.so.11: cannot open shared object file: No such file or directory',
+      first: ["-path '*/libcusolver.so.11'", 'cuda-version=12'],
+    },
+    'a file of the project': {
+      log: 'OSError: /srv/wave/ops/blur.so: cannot open shared object file: No such file or directory',
+      confidence: 'possible',
+      first: 'Build blur.so',
+    },
+    "glibc's loader on musl": {
+      log: 'Error loading shared library ld-linux-x86-64.so.2: No such file or directory (needed by /srv/node_modules/wave/wave.node)',
+      first: 'npm rebuild wave',
+    },
+    'an upgraded formula': {
+      log: 'dyld[7]: Library not loaded: /opt/homebrew/opt/viz/lib/libviz.3.dylib\n  Referenced from: /opt/homebrew/Cellar/wave/1.0/bin/wave',
+      first: 'brew reinstall wave',
+    },
+    "MinGW's runtime": {
+      log: 'The code execution cannot proceed because libwinpthread-1.dll was not found.',
+      first: 'MinGW',
+    },
+    'a debug runtime': {
+      log: 'The code execution cannot proceed because VCRUNTIME140D.dll was not found.',
+      first: 'Release',
+    },
+    "what cuDNN's part needs": {
+      log: 'Could not load library cudnn_ops_infer64_8.dll. Error code 126',
+      cause: 'zlibwapi.dll',
+    },
+    'two releases of cuDNN': {
+      log: 'Could not load library cudnn_ops_infer64_8.dll. Error code 127',
+      cause: 'two releases',
+    },
   },
   nearMisses: {
     'an optional library':

@@ -70,6 +70,21 @@ testRule('source/dependency-header-missing', {
       log: 'main.cpp:1:10: fatal error: QApplication: No such file or directory\nmake: *** [Makefile:9: all] Error 1',
       first: 'QT +=',
     },
+    'a header that may be anywhere': {
+      log: 'blur.cpp:1:10: fatal error: vizkit/plot.h: No such file or directory',
+      first: ['git submodule update', "-path '*/vizkit/plot.h'", 'apt-file'],
+    },
+    'a tree from a ZIP': {
+      log: '/srv/wave-main/blur.cpp:1:10: fatal error: vizkit/plot.h: No such file or directory',
+      first: 'git clone --recursive',
+    },
+    "the JDK's": { log: 'blur.cpp:1:10: fatal error: jni.h: No such file or directory', first: 'java.home' },
+    "an SDK's": { log: 'blur.cpp:1:10: fatal error: optix.h: No such file or directory', first: 'NVIDIA-OptiX-SDK-' },
+    "a ROS package's": {
+      log: 'blur.cpp:1:10: fatal error: pcl_ros/point_cloud.h: No such file or directory',
+      first: 'rosdep install',
+    },
+    "clang's OpenMP": { log: "blur.c:1:10: fatal error: 'omp.h' file not found", first: 'libomp-dev' },
   },
   nearMisses: {
     CUDA: noHeader('cuda_runtime.h'),

@@ -2,16 +2,19 @@ import { providerOf } from '../../knowledge/catalogue/index.js';
 import { LINUX_STAND_INS } from '../../knowledge/portability.js';
 import type { Message } from '../../model/message.js';
 import type { Provider } from '../../model/provider.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
-import { INSTALL_ROS_DEPENDENCIES, prependFromPython } from '../../remedies/stock/fixed-commands.js';
+import { findSdkHeader, JAVA_HEADERS } from '../../remedies/stock/find-file.js';
+import { prependFromPython } from '../../remedies/stock/fixed-commands.js';
 import { alsoLacks, followedBy, lackedNear, lackedWith, providerOfFiles, supply } from '../../remedies/stock/supply.js';
+import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { editableSource } from '../../situation/whose-file.js';
 import { surenessOfAbsence } from '../../symptoms/absences/lookup.js';
 import { baseName } from '../../model/words.js';
+import { ofUnknownOwner } from './dependency-header-missing/unknown-owner.js';
 
 /** Python packages that carry their headers with them. */
 const IN_PYTHON = { numpy: 'numpyHeaders', tensorflow: 'tensorflowHeaders' } as const;
@@ -96,39 +99,6 @@ const notGenerated = (header: string): Verdict => ({
   ],
 });
 
-const MADE_BY_CONFIGURE = /^(?:\w{0,40}_)?(?:config|version|export)\.h$/i;
-
-const notConfigured = (header: string): Verdict => ({
-  confidence: 'possible',
-  subject: 'unknown',
-  cause: `The compiler does not find ${header}. A configure step usually writes a header of that name.`,
-  fixes: [
-    {
-      summary:
-        'Run the configure step (cmake, or ./configure) of the project that the including file belongs to, from its top folder, and build through that.',
-    },
-    { summary: `If the project has an example of ${baseName(header)}, copy it to that name.` },
-    FETCH_SUBMODULES,
-  ],
-});
-
-const ofRos = (header: string, owner = header.slice(0, header.indexOf('/'))): Verdict => ({
-  confidence: 'possible',
-  subject: 'unknown',
-  cause: `${header} is generated from the messages of a ROS package, which is not installed or has not been built yet.`,
-  fixes: [
-    {
-      summary: `In the workspace's folder, install its dependencies. If ${owner} is in the workspace, generate its messages before you build the rest: "${/\/(?:msg|srv|action)\//.test(header) ? `colcon build --packages-up-to ${owner}` : `catkin_make ${owner}_generate_messages`}".`,
-      effect: 'keepsProduct',
-      steps: [INSTALL_ROS_DEPENDENCIES],
-    },
-    {
-      summary:
-        "In the failing package's CMakeLists.txt, add the messages' package to its dependencies: with catkin, add_dependencies(TARGET ${catkin_EXPORTED_TARGETS}).",
-    },
-  ],
-});
-
 const ofQt = (header: string, build: Build): Verdict => ({
   confidence: 'possible',
   subject: 'Qt',
@@ -141,32 +111,37 @@ const ofQt = (header: string, build: Build): Verdict => ({
   ],
 });
 
-const ofQtForm = (header: string, { setup }: Build): Verdict => ({
-  confidence: 'possible',
-  cause: `Qt's uic generates ${header} from a .ui file, and has not run.`,
-  fixes: [
-    setup.cmake
-      ? {
-          summary: 'Have CMake run it, with CMAKE_AUTOUIC=ON.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'define', name: 'CMAKE_AUTOUIC', value: 'ON' }],
-        }
-      : { summary: 'List the .ui file under FORMS in the .pro file, and run qmake again.' },
-  ],
-});
-
-const ofNodeModule = (header: string): Verdict => ({
-  confidence: 'likely',
-  cause: `${header} comes with the npm package ${header === 'nan.h' ? 'nan' : 'node-addon-api'}, which is not installed or not on the include path.`,
-  fixes: [
-    {
-      summary:
-        'Run "npm install" in the add-on\'s folder, with that package in its package.json. binding.gyp must list the package\'s folder under include_dirs.',
-    },
-  ],
-});
+/** These are never on a compiler's own path, so installing their owner again would change nothing. */
+function inOwnFolder(header: string, build: Build): Verdict | undefined {
+  const provider = providerOf({ kind: 'header', name: header })?.provider;
+  const cause = `${header} comes with ${provider?.name ?? 'the JDK'}, whose include folder a build must be told.`;
+  const isWindows = build.setup.platform === 'windows';
+  if (/^jni(?:_md)?\.h$/.test(header)) {
+    const summary = `Add the JDK's include folder, and the ${isWindows ? 'win32' : 'linux or darwin'} folder in it, to the include path.`;
+    const found: Remedy = { summary, effect: 'keepsProduct', steps: isWindows ? undefined : JAVA_HEADERS };
+    return { confidence: 'likely', cause, fixes: [found, onlyIf('you have no javac', install(['jdk'], build)[0])] };
+  }
+  const steps = provider && findSdkHeader(provider.id, build);
+  if (!provider || !steps) return undefined;
+  const setting = provider.variable
+    ? ` If the project has a setting for it, such as ${provider.variable}, give that the SDK's folder.`
+    : '';
+  const summary = `Add the include folder of the installed ${provider.name} to the include path.${setting} If you have none, get it from ${provider.url ?? 'its maker'} first.`;
+  return { confidence: 'likely', cause, fixes: [{ summary, effect: 'keepsProduct', steps }] };
+}
 
 function underAnotherName(header: string, { setup }: Build, message?: Message): Verdict | undefined {
+  if (header === 'bits/stdc++.h' && setup.platform !== 'windows' && message?.text.includes('file not found'))
+    return {
+      confidence: 'likely',
+      cause: `${header} is a header of gcc's C++ library, and this clang does not use that.`,
+      fixes: [
+        {
+          summary:
+            'Include the standard headers that the code needs in its place, such as <iostream>, <vector> and <algorithm>.',
+        },
+      ],
+    };
   const here = setup.platform === 'windows' || setup.macos ? undefined : LINUX_STAND_INS.get(header);
   const file = message && editableSource(message);
   if (!here) return undefined;
@@ -180,51 +155,6 @@ function underAnotherName(header: string, { setup }: Build, message?: Message): 
         steps: file ? [{ kind: 'replaceInSource', file, find: header, replace: here }] : undefined,
       },
     ],
-  };
-}
-
-function ofUnknownOwner({ artifact }: Missing, build: Build, message?: Message): Verdict {
-  const { name } = artifact;
-  const file = message && editableSource(message);
-  const written = name.replaceAll('/', '\\');
-  if (file && message.printer === 'gcc' && written !== name && message.text.includes(written)) {
-    return {
-      confidence: 'likely',
-      cause: `The #include spells ${name} with backslashes, which only Windows takes for separators.`,
-      fixes: [
-        {
-          summary: 'Write the path with forward slashes.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'replaceInSource', file, find: written, replace: name }],
-        },
-      ],
-    };
-  }
-  if (/^\w{1,60}_(?:msgs|srvs|interfaces)\//.test(name)) return ofRos(name);
-  if (/^ui_\w{1,80}\.h$/.test(baseName(name))) return ofQtForm(name, build);
-  if (/^(?:nan|napi)\.h$/.test(name)) return ofNodeModule(name);
-  if (MADE_BY_CONFIGURE.test(baseName(name))) return notConfigured(name);
-  const withoutFlags = lackedNear(build, message).some((other) => other.artifact.name === 'pkg-config');
-  const installed = [...(withoutFlags ? install(['pkg-config'], build) : []), ...supply(artifact, [], build)];
-  const onDisk = {
-    summary: `If ${name} is on your disk, ${build.setup.platform === 'windows' ? '' : 'check the letter case of its name, and '}add its folder in ${placeOf(build.setup, 'includeFolders')}.`,
-  };
-  const fetched = {
-    ...FETCH_SUBMODULES,
-    summary: `Complete the checkout: fetch its submodules, run any step of its instructions that generates ${name}, or pull a commit that has it.`,
-  };
-  // Projects put their own headers in quotes, or name them from a folder of their own.
-  const isOwn = name.startsWith('.') || message?.details.some((line) => line.includes(`"${name}"`));
-  const isBelowOwnFolder = /^\w{4}.*\//.test(name) && file?.split(/[\\/]/).includes(name.replace(/\/.*/, ''));
-  return {
-    confidence: 'possible',
-    subject: 'unknown',
-    cause: `The compiler does not find ${name}. It may belong to a library that is not installed, or be missing from the project.`,
-    fixes: isBelowOwnFolder
-      ? [onDisk, fetched, ...installed]
-      : isOwn && !withoutFlags
-        ? [fetched, onDisk, ...installed]
-        : [...installed, onDisk, fetched],
   };
 }
 
@@ -244,6 +174,8 @@ export default {
       if (kind !== 'header' || (symptom.by !== 'compiler' && !surenessOfAbsence(build, message))) return undefined;
       const renamed = underAnotherName(name, build, message);
       if (renamed) return renamed;
+      const placed = inOwnFolder(name, build);
+      if (placed) return placed;
       const provision = providerOf(symptom.artifact);
       if (/^Q(?:t[A-Z]\w{1,30}(?:\/\w{1,60}(?:\.h)?)?|[A-Z][a-z]\w{1,40})$/.test(name) && !provision)
         return ofQt(name, build);
@@ -258,8 +190,10 @@ export default {
       if (provider.origin === 'python' && provider.id !== 'pybind11') return fromPython(name, provider);
       // A header of the compiler or of another system is absent for other reasons.
       const isForeign = provider.only !== undefined && provider.only !== (build.setup.platform ?? provider.only);
-      const isBuiltIn =
-        provider.origin === 'sdk' || (provider.origin === 'compiler' && !provider.packages.visualStudio);
+      // clang's OpenMP is a package of its own.
+      const isApart =
+        provider.packages.visualStudio ?? (provider.id === 'openmp' && message?.text.includes('file not found'));
+      const isBuiltIn = provider.origin === 'sdk' || (provider.origin === 'compiler' && !isApart);
       return until || isForeign || isBuiltIn ? undefined : ofKnownLibrary(symptom, provider, build, message);
     },
   },

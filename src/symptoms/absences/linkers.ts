@@ -35,7 +35,7 @@ export const LINKERS: readonly Wording[] = [
     'library',
     'linker',
     ['cannot find ', 'No such file or directory', 'no such file or directory'],
-    /(?:ld|gold|cc|\+\+|clang)[\w.-]{0,8}: (?:error: )?(?:cannot find |cannot open |no such file or directory: ')?(?<name>[^\s:'"]{1,400}\.(?:lib|a|so(?:\.\d{1,4}){0,4}))(?:$|'|: No such| inside)/,
+    /(?:ld|gold|cc|\+\+|clang)[\w.-]{0,8}: (?:error: )?(?:cannot find |cannot open |no such file or directory: ')?(?!-l)(?<name>[^\s:'"]{1,400}\.(?:lib|a|so(?:\.\d{1,4}){0,4}))(?:$|'|: No such| inside)/,
   ),
   lacks('program', 'compiler', ['invalid linker name'], /-fuse-ld=(?<name>lld|mold)'/),
   // The C library's start-up objects come in the same package as libc.so.

@@ -78,6 +78,9 @@ function read(message: Message): Missing | Missing[] | undefined {
     return message.details
       .flatMap((line) => APPLE_SYMBOL.exec(line)?.[1] ?? [])
       .map((name) => missing('symbol', name, 'linker'));
+  // A paste whose line ends were taken for Markdown's quotes.
+  const joined = message.text.split(/(?<=') (?=undefined reference to __imp_)/);
+  if (joined.length > 1) return joined.flatMap((text) => read({ ...message, text }) ?? []);
   // A relocation merely names a symbol.
   const symbol = isComplaint(message) && !/relocation (?:R_|trunc)/.test(message.text) && symbolIn(message.text);
   if (!symbol) return undefined;

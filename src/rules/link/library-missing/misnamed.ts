@@ -6,7 +6,9 @@ import type { Build } from '../../../model/rule.js';
 import type { Missing } from '../../../model/symptoms/absences.js';
 import { placeOf } from '../../../remedies/build-tools/places.js';
 import { install } from '../../../remedies/package-managers/install.js';
+import { chore } from '../../../remedies/stock/chores.js';
 import { removeFlags, replaceFlag } from '../../../remedies/stock/flags.js';
+import { LEAVE_CONDA } from '../../../remedies/stock/system-tools.js';
 import { onlyIf } from '../../../remedies/stock/toolkit.js';
 import { isMsvcLink, isWindowsLink } from '../../../situation/link.js';
 import type { LibraryAdvice } from './no-package.js';
@@ -65,6 +67,21 @@ export function misnamed(
   build: Build,
   message?: Message,
 ): LibraryAdvice | undefined {
+  if (
+    path &&
+    /^\/(?:usr\/)?lib64\/lib(?:c|pthread)_nonshared\.a$/.test(path) &&
+    !message?.text.includes('compiler_compat')
+  )
+    return {
+      confidence: 'possible',
+      cause: `${path} is named by the C library of conda's sysroot, which this link searches though its compiler is the system's.`,
+      fixes: [
+        chore(
+          "Keep conda's folders out of the build, and configure in a new build folder. With conda's CUDA, build with conda's compiler (gxx_linux-64) instead.",
+          LEAVE_CONDA,
+        ),
+      ],
+    };
   if (path) return undefined;
   const { setup } = build;
   const [pattern, why, remedy] = NAMES.find(([names]) => names.test(name)) ?? [];

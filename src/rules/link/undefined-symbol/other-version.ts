@@ -59,7 +59,7 @@ function atLoad({ artifact, neededBy }: Missing, name: string, message?: Message
   if (!neededBy || !(isOfSystem(neededBy) || message?.text.includes('symbol lookup error'))) return undefined;
   const symbol = /^\w{1,600}/.exec(artifact.name)?.[0] ?? name;
   const preload = chore(
-    `Find the copy that has ${name}, and have it loaded first. If there is none, build ${user} again, from clean, against the installed libraries.`,
+    `Find the copy that has ${name}, and have it loaded first. If there is none, ${isOfSystem(neededBy) ? "upgrade all the system's packages" : `build ${user} again, from clean, against the installed libraries`}.`,
     ...preloadCopyWith(symbol, neededBy),
   );
   return {
@@ -98,7 +98,7 @@ function onlyInSomeReleases(name: string, build: Build, message?: Message): Advi
   );
   return {
     confidence: 'possible',
-    cause: `Only ${provider.name} ${row.releases} has ${name}, and its other functions are resolved. So the library that is linked is of another version than the headers.`,
+    cause: `Only ${provider.name} ${row.releases} has ${name}, and none of its everyday functions is missed. So it is probably linked, in another version than the headers.`,
     fixes: [...(right.length > 0 ? [linkIt] : []), oneCopy, ...(own ? linkAll([own], build, message).slice(0, 1) : [])],
   };
 }

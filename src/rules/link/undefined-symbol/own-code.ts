@@ -30,7 +30,8 @@ const SIGNATURE: Remedy = {
     'If that file is already built, check that declaration and definition agree: parameters, const, namespace and extern "C".',
 };
 
-const isTemplate = (symbol: string): boolean => /^[^(]{1,400}>(?:\(|::|$)/.test(symbol) && !symbol.includes('operator');
+const isTemplate = (symbol: string): boolean =>
+  /^[^(]{1,400}>(?:\(|::|$)/.test(symbol.replace('__declspec(dllimport)', '')) && !symbol.includes('operator');
 
 function ofImport(symbol: string, { setup }: Build): Advice {
   const add = `Add that DLL's import library in ${placeOf(setup, 'libraries')}. If you link the library's static build, define its macro for that, often NAME_STATIC.`;

@@ -227,7 +227,7 @@ function oldInline(name: string, build: Build): Advice | undefined {
 export function byTellingName(symbol: string, name: string, build: Build, message?: Message): Advice | undefined {
   const [, what, ...fixes] = NAMES.find(([pattern]) => pattern.test(name)) ?? [];
   // Qt's own classes have theirs in Qt's libraries.
-  if (!what || /^Q[A-Z]/.test(name) || (/^_[a-z]/.test(name) && isMsvcLink(message) && what.includes('newlib')))
+  if (!what || /^Q[A-Z]/.test(name) || (what.includes('newlib') && isMsvcLink(message)))
     return (
       ofNewMangling(symbol, name) ??
       ofOtherMingw(name, message) ??
