@@ -46,7 +46,7 @@ nvcc error   : 'cudafe++' died with status 0xC0000005 (ACCESS_VIOLATION)`,
     'host/cl-not-found',
     {
       log: "nvcc fatal   : Cannot find compiler 'cl.exe' in PATH",
-      first: [/if not exist "[^"]+vswhere.exe" winget install .+--norestart/, 'vcvars64.bat'],
+      first: [/if not defined VS_WITH_CPP winget install .+--norestart/, 'vcvars64.bat'],
     },
   ],
   "Triton's failed command in an embedded Python": [

@@ -141,7 +141,7 @@ describe('dropping an architecture keeps the others and their PTX', () => {
 });
 
 test.each([
-  ['make', GCC, { typed: 'make' }, 'make "--eval=%: private override NVCC += -ccbin g++-12"'],
+  ['make', flags('nvcc', '-O1'), { typed: 'make' }, 'make "--eval=%: private override NVCC += -O1"'],
   ['any build', flags('nvcc', '-DA'), {}, 'export INCLUDES="$INCLUDES -DA"'],
   ['a script', flags('nvcc', '-O1'), {}, 'for c in nvcc; '],
   ['FindCUDA', flags('nvcc', '-O1'), { setup: { cmake: true, findCuda: true } }, '-DCUDA_NVCC_FLAGS='],
@@ -166,6 +166,17 @@ test('cgo has its own variables, and never runs MSVC', () => {
     '$env:CGO_CFLAGS = "-O2 -g $env:CGO_CFLAGS -w"',
     'go build',
   ]);
+});
+
+test('a wheel that was installed from a file is built from its source, and not installed again', () => {
+  expect(commands({ kind: 'rebuild', package: 'a' }, { typed: 'pip install a-1-py3-none-any.whl' })).toEqual([
+    expect.stringMatching(/--no-binary a a$/),
+  ]);
+});
+
+test('on Windows, CMake is given the list that is left', () => {
+  const goal = { kind: 'changeArchitectures', lowest: 75, otherwise: ['86'] };
+  expect(commands(goal, { shell: 'cmd', setup: { cmake: true } }).join()).toMatch('ARCHITECTURES=86');
 });
 
 test('a Dockerfile is given its ENV line', () => {

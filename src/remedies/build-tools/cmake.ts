@@ -71,6 +71,9 @@ function addFlags(draft: Draft, goal: GoalOf<'flags'>, otherwise: () => void): v
   const underFindCuda = stage === 'nvcc' && draft.context.setup.findCuda === true;
   // Projects often overwrite FindCUDA's entry, so it serves only an nvcc that has no variable.
   const entries = !underFindCuda ? FLAG_ENTRIES[stage] : readsAppendedFlags(draft) ? [] : ['CUDA_NVCC_FLAGS'];
+  // Most projects that use FindCUDA are as old as such an nvcc.
+  if (underFindCuda && entries.length === 0 && !draft.context.facts.version('cuda') && !isCacheKnown(draft))
+    extend(draft, 'CUDA_NVCC_FLAGS', flags);
   const isSeen = entries.some((name) => valueInCmake(draft, name) !== undefined);
   const hasOwnVariable = stage === 'nvcc' ? readsAppendedFlags(draft) : draft.msvc;
   if (!isSeen && hasOwnVariable) otherwise();

@@ -1,6 +1,7 @@
 import type { Command } from '../../model/command.js';
 import { hasArgument } from '../plan/context.js';
 import {
+  buildsFromSource,
   installAgain,
   localProject,
   passThroughCmakeArgs,
@@ -39,7 +40,7 @@ export const pip: BuildTool = {
       if (draft.command && installsEditable(draft.command)) draft.add(['--use-pep517']);
     },
     rebuild(draft, goal, otherwise) {
-      if (goal.package !== undefined && !draft.command) {
+      if (goal.package !== undefined && !buildsFromSource(draft)) {
         otherwise();
         return;
       }

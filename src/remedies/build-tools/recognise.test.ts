@@ -19,6 +19,8 @@ test.each([
   ['cmake', '$ pip install ninja\n$ cmake -B build\n$ make -C build'],
   ['make', '$ pip install numpy\n$ make'],
   ['nvcc', '$ nvcc --version\n$ nvcc a.cu'],
+  ['setuptools', 'See also "/tmp/tmpab3_9xyz/build/CMakeFiles/CMakeOutput.log".'],
+  ['cmake', 'See also "/tmp/mine/build/CMakeFiles/CMakeOutput.log".'],
   ['go', '/tmp/go-build42/b001/_x002.o: warning: relocation in read-only section'],
   [undefined, '$ nvcc --version'],
 ])('%s: %s', (launcher, log) => {

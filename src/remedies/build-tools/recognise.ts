@@ -82,6 +82,8 @@ function impliedGenerator(shown: ReadonlySet<Shown>, facts: Facts): string | und
   return studio ? generatorOf(studio) : 'Visual Studio';
 }
 
+/** scikit-build-core's, which is gone once the build has failed. */
+const SCIKIT_BUILD_FOLDER = /(?:Temp|\/tmp)[\\/]tmp\w{8}[\\/]build[\\/]CMake/;
 const GNU_COMPLAINT = /undefined reference to [`']|cannot find -l\w|^compilation terminated/;
 const WINDOWS_PATH = /\b[A-Za-z]:\\\w/;
 
@@ -108,6 +110,7 @@ export function readLaunch(messages: readonly Message[], commands: readonly Comm
     const wasPassed = tool !== typed.at(-1) && tool.endings !== undefined;
     if (!wasPassed) shown.add(tool);
   }
+  if (messages.some(({ text }) => SCIKIT_BUILD_FOLDER.test(text))) shown.add(setuptools);
   if (shown.has(TRAITS.torch) && !shown.has(cmake) && typed.length === 0) shown.add(setuptools);
   const unidentified = unique(stated(messages, STATED.unidentified));
   return {

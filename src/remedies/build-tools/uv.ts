@@ -1,6 +1,7 @@
 import { hasArgument } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
 import {
+  buildsFromSource,
   installAgain,
   localProject,
   passThroughCmakeArgs,
@@ -38,7 +39,7 @@ export const uv: BuildTool = {
     },
     rebuild(draft, goal) {
       draft.rebuild = goal.package === undefined;
-      if (goal.package !== undefined && !draft.command) {
+      if (goal.package !== undefined && !buildsFromSource(draft)) {
         const anew = ['--reinstall', '--no-deps', '--no-cache', '--no-build-isolation', '--no-binary', goal.package];
         draft.preparation.push({ kind: 'run', argv: ['uv', 'pip', 'install', ...anew, goal.package] });
       } else if (!draft.holds('build')) {

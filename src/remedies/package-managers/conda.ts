@@ -7,7 +7,6 @@ import type { InstallGoal, Wanted } from '../../model/install.js';
 import type { Site } from '../../model/site.js';
 import { atLeast, major, type Version } from '../../model/version.js';
 import { unique } from '../../model/words.js';
-import { quoteWithVariables } from '../../read/command/quote.js';
 import {
   ASKED_RELEASE,
   bash,
@@ -35,7 +34,10 @@ const isInOldRuntime = (wanted: Wanted, cuda: Version = ''): boolean =>
 /** Where the commands ask for the release, only they know where its include and lib are. */
 const asksRelease = ({ cuda, setup }: Target): boolean => cuda === ASKED_RELEASE && setup.platform !== 'windows';
 
-const splitFiles = (prefix: string, { arm }: Site): string => `${prefix}/targets/${arm ? 'sbsa' : 'x86_64'}-linux`;
+const targetFolder = ({ arm }: Site): string => `/targets/${arm ? 'sbsa' : 'x86_64'}-linux`;
+
+/** Builds for CUDA 10 depend on its runtime's package. */
+const pinOf = (cuda: Version): string => `${major(cuda) === 10 ? 'cudatoolkit' : 'cuda-version'}=${cuda}`;
 
 const OLDEST_GCC = 7;
 
@@ -59,10 +61,11 @@ function specsOf(wanted: Named, cuda: Version | undefined, arm = false): string[
   }
   if (!names || provider.id === 'python-headers') return undefined;
   if (!isFromNvidia(provider)) return names.map((name, index) => (index === 0 ? spec(name, range) : name));
-  if (cuda === undefined || isTooOld(cuda)) return undefined;
+  const isOldAddition = /^(?:cudnn|nccl)$/.test(provider.id) && major(cuda ?? '0') >= 10;
+  if (cuda === undefined || (isTooOld(cuda) && !isOldAddition)) return undefined;
   if (isWholeToolkit(provider) && !isOnlyAtNvidia(cuda)) return [...TOOLKIT, `cuda-version=${cuda}`];
   if (provider.origin !== 'nvidia') return isOnlyAtNvidia(cuda) ? [...names] : [...names, `cuda-version=${cuda}`];
-  return [...names.map((name, index) => (index === 0 ? spec(name, range) : name)), `cuda-version=${cuda}`];
+  return [...names.map((name, index) => (index === 0 ? spec(name, range) : name)), pinOf(cuda)];
 }
 
 /** All that conda-forge must install for a goal, or undefined if it lacks some of it. */
@@ -86,24 +89,29 @@ export function forRelease(
   packages: readonly string[],
   all: readonly Wanted[],
   target: Target,
-  prefix: string,
 ): Step {
-  const usual = command([...channelsFor(all, target.cuda), ...packages]);
-  if (!asksRelease(target) || !all.some(isOfToolkit)) return usual;
+  const usual = [...channelsFor(all, target.cuda), ...packages];
+  if (!asksRelease(target) || !all.some(({ provider }) => isFromNvidia(provider))) return command(usual);
   const others = all.flatMap((one) => (isOfToolkit(one) ? [] : (packagesOf(one.provider, 'conda') ?? [])));
-  const branch = (step: Step, files: string): string =>
-    `${lineOf(step)}; CUDA_FILES=${quoteWithVariables(files, 'bash')};;`;
-  const whole = (...specs: string[]): string => branch(command(['-c', ...specs, ...others]), prefix);
-  const libraries = whole('conda-forge', `cudatoolkit=${ASKED_RELEASE}`);
-  const old = all.every((one) => one.for === 'loading')
-    ? [`9.*|10.*|11.*) ${libraries}`]
-    : [
-        `9.*|10.*|11.[012]) echo "This brings only the libraries. NVIDIA's installer has the rest."; ${libraries}`,
-        `11.*) ${whole(`nvidia/label/cuda-${ASKED_RELEASE}.0`, '-c', 'conda-forge', 'cuda-toolkit')}`,
-      ];
-  const branches = [...old, `*) ${branch(usual, splitFiles(prefix, target.setup))}`];
-  const separator = target.setup.dockerfile ? ' ' : '\n';
-  return bash(['case $CUDA_MAJOR.$CUDA_MINOR in', ...branches.map((line) => `  ${line}`), 'esac'].join(separator));
+  const specs = (...words: string[]): string => lineOf(command(words));
+  const libraries = specs('-c', 'conda-forge', `cudatoolkit=${ASKED_RELEASE}`, ...others);
+  const whole = specs('-c', `nvidia/label/cuda-${ASKED_RELEASE}.0`, '-c', 'conda-forge', 'cuda-toolkit', ...others);
+  const hasParts = all.some(isOfToolkit);
+  const old = !hasParts
+    ? [`9.*|10.*) ${libraries}`]
+    : all.every((one) => one.for === 'loading')
+      ? [`9.*|10.*|11.*) ${libraries}`]
+      : [
+          `9.*|10.*|11.[012]) ${libraries}; echo "No headers or nvcc: those need NVIDIA's installer."`,
+          `11.*) ${whole}`,
+        ];
+  const recent = `*) ${specs(...usual)}${hasParts ? `; CUDA_TARGET=${targetFolder(target.setup)}` : ''}`;
+  const lines = [
+    `${hasParts ? 'CUDA_TARGET=; ' : ''}case $CUDA_MAJOR.$CUDA_MINOR in`,
+    ...[...old, recent].map((branch) => `  ${branch};;`),
+    'esac',
+  ];
+  return bash(lines.join(target.setup.dockerfile ? ' ' : '\n'));
 }
 
 /** What conda-forge would put in this environment. It has no compiler that nvcc runs on Windows or macOS. */
@@ -125,7 +133,7 @@ export function condaOffer(wanted: Named, target: Target, prefix: string): Offer
   if (provider.id === 'clang') return { packages, compiler: `${prefix}/bin/clang++` };
   if (windows) return { packages, prefix: `${prefix}\\Library` };
   if (!isOfToolkit(wanted) || isOnlyAtNvidia(cuda) || isInOldRuntime(wanted, cuda)) return { packages, prefix };
-  return { packages, prefix, files: asksRelease(target) ? '${env:CUDA_FILES}' : splitFiles(prefix, setup) };
+  return { packages, prefix, files: prefix + (asksRelease(target) ? '${env:CUDA_TARGET}' : targetFolder(setup)) };
 }
 
 export const environmentOf = ({ condaPrefix }: Site): string => condaPrefix ?? '${env:CONDA_PREFIX}';
@@ -175,7 +183,7 @@ export const conda: PackageManager = {
     // In an environment that gets activated, cuda-nvcc also brings a host compiler that nvcc accepts.
     const activated = packages.map((name) => (name === 'cuda-nvcc-impl' ? 'cuda-nvcc' : name));
     const command = (specs: readonly string[]): Step => run(...condaInstall(setup, specs));
-    return [forRelease(command, unique([...activated, ...pin]), all, target, environmentOf(setup))];
+    return [forRelease(command, unique([...activated, ...pin]), all, target)];
   },
   findOwner: (artifact, setup) => [run(programOf(setup), 'search', '-c', 'conda-forge', `*${stemOf(artifact)}*`)],
 };

@@ -96,7 +96,7 @@ describe('an install brings what it says, and only that', () => {
 
   test('where no release is shown, nvcc is asked for it', () => {
     expect(first('conda', ['cudnn'])).toMatch(
-      /^read CUDA_MAJOR CUDA_MINOR .*nvcc --version.*\n.* "cuda-version=\$CUDA_MAJOR.\$CUDA_MINOR"/,
+      /^read CUDA_MAJOR CUDA_MINOR .*nvcc --version[^]* "cuda-version=\$CUDA_MAJOR.\$CUDA_MINOR"/,
     );
     expect(first('apt', ['curand'])).toContain('"libcurand-dev-$CUDA_MAJOR-$CUDA_MINOR"');
   });
@@ -233,6 +233,10 @@ test.each([
   ['15.5', { provider: 'msvc', range: { to: '19.11' } }, /Component.VC.Tools.14.11/],
 ])('the Visual Studio %s of the log gets a component that it offers', (visualStudio, request, command) => {
   expect(first('windows', [request], { visualStudio })).toMatch(command);
+});
+
+test('cuDNN for CUDA 10 is pinned by the runtime that it depends on', () => {
+  expect(first('conda', ['cudnn'], { cuda: '10.1' })).toContain('conda-forge cudnn cudatoolkit=10.1');
 });
 
 test('a built program gets the libraries of CUDA 10 or 11 in one package', () => {

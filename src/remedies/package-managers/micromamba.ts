@@ -41,7 +41,7 @@ export function micromamba({ platform, macos }: Site): [program: string, ...fetc
   const fetch = [
     'm=~/.whybuild/micromamba',
     `curl -fsSL --create-dirs -o "$m" "${DOWNLOAD}-${system}-$(uname -m | sed s/x86_//)"`,
-    `${macos ? 'shasum -a 256' : 'sha256sum'} "$m" | grep -E '^(${CHECKSUMS[system].join('|')})'`,
+    `${macos ? 'shasum -a 256' : 'sha256sum'} "$m" | grep -qE '^(${CHECKSUMS[system].join('|')})'`,
     'chmod +x "$m"',
     'PATH="$PATH:$HOME/.whybuild"',
   ];

@@ -67,6 +67,6 @@ export const privateFolder: PackageManager = {
     const [program, ...fetch] = micromamba(target.setup);
     const folder = folderOf(all, target);
     const create = (specs: readonly string[]): Step => run(program, 'create', '-y', '-p', folder, ...specs);
-    return [...fetch, forRelease(create, packages, all, target, folder)];
+    return [...fetch, forRelease(create, packages, all, target)];
   },
 };

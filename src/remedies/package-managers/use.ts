@@ -4,8 +4,8 @@ import type { Wanted } from '../../model/install.js';
 import { buildsPythonPackage } from '../../model/launch.js';
 import { isWholeToolkit, type Offer, type Target } from './manager.js';
 
-function chooseCompiler({ provider, for: purpose }: Wanted, path: string, { facts, setup }: Target): Step[] {
-  const host: Step = { kind: 'hostCompiler', family: provider.id === 'clang' ? 'clang' : 'gcc', path };
+function chooseCompiler({ provider, range, for: purpose }: Wanted, path: string, { facts, setup }: Target): Step[] {
+  const host: Step = { kind: 'hostCompiler', family: provider.id === 'clang' ? 'clang' : 'gcc', path, range };
   if (purpose === 'hostCompiler') return [host];
   return [{ kind: 'compiler', cxx: path }, ...(facts.version('cuda') && !setup.torchExtension ? [host] : [])];
 }

@@ -16,7 +16,7 @@ function paste(script, { programs = {}, files = {}, env = {} } = {}) {
   ]);
   const cwd = scratch({ 'bin/.keep': '', ...files, ...Object.fromEntries(bodies) });
   for (const [path] of bodies) chmodSync(join(cwd, path), 0o755);
-  const tools = 'ln -s $(command -v sed grep perl mkdir mktemp chmod sha256sum) bin; PATH=$PWD/bin';
+  const tools = 'ln -s $(command -v sed grep ln git date xargs perl mkdir mktemp chmod sha256sum) bin; PATH=$PWD/bin';
   const options = { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, encoding: 'utf8' };
   const { stdout } = spawnSync('bash', ['-c', `${tools}\n${[script].flat().join('\n')}`], options);
   return { stdout, read: (file) => readFileSync(join(cwd, file), 'utf8') };
@@ -46,7 +46,7 @@ describe.runIf(process.platform === 'linux')('pasted', () => {
   test.each([
     [{ nvcc: 'echo release 12.4, V12.4.99' }, /conda-forge libcublas-dev cuda-version=12.4\n.*-linux\/include\n/],
     [{ nvcc: 'echo release 11.7, V11.7.99' }, /-c nvidia\/label\/cuda-11.7.0 .*cuda-toolkit\n.*\/ml\/include\n/],
-    [{ nvcc: 'echo release 10.1, V10.1.99' }, /only the libraries.*\n.* cudatoolkit=10.1\n/],
+    [{ nvcc: 'echo release 10.1, V10.1.99' }, / cudatoolkit=10.1\nNo headers/],
     [{ nvcc: 'exit 127', readlink: 'echo /usr/local/cuda-12.6' }, /cuda-version=12.6\n/],
     [{ nvcc: 'exit 127', python: 'echo 12 1' }, /cuda-version=12.1\n/],
   ])('a part of the toolkit comes for the release that is there: %j', (programs, output) => {
@@ -69,6 +69,20 @@ describe.runIf(process.platform === 'linux')('pasted', () => {
       '[b.c][-fcommon][-DA="b c" $d][-fcommon][-DA="b c" $d]',
       '',
     ]);
+  });
+
+  test('an old nvcc finds its host compiler on PATH', () => {
+    const goal = { kind: 'hostCompiler', family: 'gcc', version: '8' };
+    const script = [...commands(goal, { setup: { launcher: 'make' } }), 'gcc; g++'];
+    expect(paste(script, { programs: { 'gcc-8': '', 'g++-8': '', gcc: '' } }).stdout).toBe('gcc-8\ng++-8\n');
+  });
+
+  test.each([
+    ['CMakeLists.txt', '-good\n'],
+    ['notes.txt', '-bad\n'],
+  ])('outside Git, build files are edited only in a project: %s', (top, text) => {
+    const script = commands({ kind: 'removeFlag', flag: '-bad', instead: ['-good'] });
+    expect(paste(script, { files: { [top]: '', 'a/b.cmake': '-bad\n' } }).read('a/b.cmake')).toBe(text);
   });
 
   const RENAME = { kind: 'replaceInSource', file: 'p/csrc/gpu/a.cu', find: 'oldName', replace: 'newName' };

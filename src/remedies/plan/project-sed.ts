@@ -20,7 +20,11 @@ export interface Substitution {
   list?: string;
 }
 
-/** Git, or else a Makefile in this folder, bounds the search, so that the command does nothing outside a project. */
+/** An unpacked archive is no repository. */
+const IN_PROJECT =
+  '$(if git rev-parse 2>/dev/null; then echo --recurse-submodules; elif [ -f CMakeLists.txt -o -f setup.py ]; then echo --no-index; fi)';
+
+/** Git, or else a build file in this folder, bounds the search, so that the command does nothing outside a project. */
 export function sedInProject(
   { find, program, list }: Substitution,
   { launcher, cmake, platform, macos }: Setup,
@@ -32,7 +36,7 @@ export function sedInProject(
   const search =
     launcher === 'make' && !cmake
       ? `test -f Makefile && grep -rlZEe ${pattern(find)} ${(names === BUILD_FILES ? MAKEFILES : names).map((name) => word(`--include=${name}`)).join(' ')} .`
-      : `git grep -lzE --recurse-submodules -e ${pattern(find)} -- ${names.map((name) => word(`:/*${name.replace('*', '')}`)).join(' ')}`;
+      : `git grep -lzE ${IN_PROJECT} -e ${pattern(find)} -- ${names.map((name) => word(`:/*${name.replace('*', '')}`)).join(' ')}`;
   const edit = `${search} | xargs -0r ${SED_IN_PLACE} ${pattern(program)}`;
   return [{ kind: 'script', text: { bash: list ? `LIST=${word(list)}\n${edit}` : edit } }];
 }

@@ -55,12 +55,17 @@ const SHORTEST_DISTINCT = 7;
 function siblingsOf(edits: readonly SourceEdit[]): string | undefined {
   const files = unique(edits.map(({ file }) => file));
   const [file = ''] = files;
-  const everywhere = edits.flatMap((edit) => (edit.kind === 'replaceInSource' && !edit.line ? edit : []));
-  const texts = everywhere.filter(({ find, replace }) => find.length >= SHORTEST_DISTINCT && !replace.includes(find));
+  const replacing = edits.filter((edit) => edit.kind === 'replaceInSource');
+  const texts = replacing.filter(({ find, replace }) => find.length >= SHORTEST_DISTINCT && !replace.includes(find));
   // A folder called src may hold all of a person's projects.
   const folder = /^(?:.{0,400}\/)?csrc(?=\/)|^src(?=\/)/.exec(file)?.[0];
   const beside = file.slice(0, Math.max(file.lastIndexOf('/'), 0));
-  if (everywhere.length < edits.length || !texts[0] || !beside || !/\.(?:c|cc|cpp|cu|cuh|h|hpp)$/.test(file))
+  if (
+    edits.some((edit) => (edit.kind === 'addInclude' ? edit.after : edit.line)) ||
+    !texts[0] ||
+    !beside ||
+    !/\.(?:c|cc|cpp|cu|cuh|h|hpp)$/.test(file)
+  )
     return undefined;
   if (/^\/(?:usr|opt)\/|^-|\s/.test(file)) return undefined;
   const word = (value: string): string => quote(value, 'bash');

@@ -4,7 +4,7 @@ import { ARCHITECTURES } from '../../../knowledge/architectures.js';
 import { toolsetOfCompiler } from '../../../knowledge/msvc.js';
 import type { Goal, GoalOf, Sought, Stage } from '../../../model/fix.js';
 import { buildsForPython, type Topic } from '../../../model/launch.js';
-import { atLeast } from '../../../model/version.js';
+import { atLeast, major } from '../../../model/version.js';
 import { listed, unique } from '../../../model/words.js';
 import { pipInstall } from '../../package-managers/pip.js';
 import {
@@ -17,6 +17,7 @@ import {
 } from '../../plan/architecture-lists.js';
 import type { Draft } from '../../plan/draft.js';
 import { architectureSubstitution, editBuildFiles } from '../../plan/project-sed.js';
+import { putGccFirst } from '../../plan/wrappers.js';
 import { expanded, type Template } from '../../plan/template.js';
 import type { Ways } from '../build-tool.js';
 import { usesCmake } from './cmake-settings.js';
@@ -115,6 +116,10 @@ export function askForArchitectures(draft: Draft, goal: GoalOf<'changeArchitectu
       draft.reach({ kind: 'architectures', list: revised(seen, goal) });
     return;
   }
+  const left = revised(seen, goal);
+  // On Windows no command edits the project, and most take CMake's list where one is given.
+  if (draft.windows && usesCmake(draft) && !draft.context.setup.findCuda && !draft.context.ran && left.length > 0)
+    draft.reach({ kind: 'architectures', list: left });
   const names = (list: readonly string[]): string => listed(list.map((name) => `sm_${bareName(name)}`));
   const gone = lowest === undefined ? drop.length > 0 && names(drop) : `everything below sm_${lowest}`;
   const changes = [...(gone ? [`remove ${gone}`] : []), ...(add.length > 0 ? [`add ${names(add)}`] : [])];
@@ -151,6 +156,14 @@ export const COMMON_WAYS: Required<Omit<Ways, 'install'>> = {
     draft.prepend('LD_RUN_PATH', `${goal.files}/lib`);
   },
   hostCompiler(draft, goal) {
+    // Only an nvcc before 11.5 refuses gcc 11.
+    const hintsAtOld = !draft.context.facts.version('cuda') && major(goal.range?.to ?? goal.version ?? '11') < 11;
+    if (
+      goal.family === 'gcc' &&
+      (hintsAtOld || !readsAppendedFlags(draft)) &&
+      putGccFirst(draft, hostCompilerPath(goal))
+    )
+      return;
     const studio = /^(.+)[\\/]VC[\\/]Tools[\\/]MSVC[\\/]/i.exec(goal.path ?? '')?.[1];
     // nvcc takes the last -ccbin, so this wins over the project's own.
     const wish: Goal =

@@ -91,6 +91,10 @@ export function installAgain(draft: Draft, options: readonly string[]): void {
   else for (const option of options) draft.add([option]);
 }
 
+/** The same command would only bring the same wheel again. */
+export const buildsFromSource = ({ command, words }: Draft): boolean =>
+  command !== undefined && !words.some(({ value }) => value.endsWith('.whl'));
+
 /** The folder that an install command builds, unless it takes a package from elsewhere. */
 export function localProject(draft: Draft): Template | undefined {
   if (!draft.command) return '.';
