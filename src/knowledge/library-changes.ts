@@ -38,7 +38,7 @@ export const ONLY_GROWING: readonly (readonly [names: RegExp, id: string])[] = [
   [/^(?:OSSL_|EVP_(?:MAC|KDF|MD_fetch)|TLS1_3_|TLS_(?:client_|server_)?method)/, 'openssl'],
   [/^(?:VK_[A-Z]|Vk[A-Z]|PFN_vk|vk::)/, 'vulkan'],
   // What FFmpeg has removed is listed, and is looked up first.
-  [/^AV_(?:CODEC_ID|PIX_FMT|HWDEVICE_TYPE|FRAME_DATA|PKT_DATA|DISPOSITION)_|^AVCOL_/, 'ffmpeg'],
+  [/^AV_(?:CODEC_(?:ID|FLAG2?|CAP)|PIX_FMT|HWDEVICE_TYPE|FRAME_DATA|PKT_DATA|DISPOSITION)_|^AVCOL_/, 'ffmpeg'],
   [/^(?:DRM_(?:FORMAT|MODE|CAP)_|drmMode[A-Z])/, 'libdrm'],
   [/^VA(?:Profile|Entrypoint|_FOURCC_|_RT_FORMAT_)/, 'libva'],
   [/^(?:wl_[a-z]|WL_[A-Z])/, 'wayland'],

@@ -104,12 +104,12 @@ pad.c:12:19: error: lvalue required as left operand of assignment
     },
     'a member of a later FFmpeg': {
       log: "/home/kim/play/in.c:9:3: error: 'AVFrame' has no member named 'ch_layout'",
-      first: 'FFmpeg 5.1 or newer',
+      first: 'ffmpeg>=5.1,<7',
       confidence: 'likely',
     },
     'the same in Spanish': {
       log: "/home/kim/play/in.c:9:3: error: 'AVFrame' no tiene un miembro llamado 'ch_layout'",
-      first: 'FFmpeg 5.1 or newer',
+      first: 'ffmpeg>=5.1,<7',
     },
     'changes of two releases': {
       log: "/home/kim/play/in.c:9:3: error: 'AVFrame' has no member named 'channels'\n/home/kim/play/in.c:20:3: error: 'AVStream' has no member named 'codec'",

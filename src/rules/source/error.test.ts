@@ -110,6 +110,18 @@ testRule('source/error', {
       first: 'unsigned long long',
     },
     cgo: { log: 'blur.go:8:2: could not determine kind of name for C.BlurInit', first: 'C library' },
+    'the same in CI': {
+      log: "/home/runner/work/blur/blur/in.cpp:9:3: error: 'edge' was not declared in this scope",
+      first: 'declare that name above line 9',
+    },
+    'a name in another case': {
+      log: "in.cpp:9:3: error: 'tileSize' was not declared in this scope; did you mean 'tile_size'?",
+      first: 'Write tile_size',
+    },
+    'a serial HDF5': {
+      log: "out.cpp:9:3: error: 'H5Pset_dxpl_mpio' was not declared in this scope",
+      first: 'libhdf5-openmpi-dev',
+    },
   },
   nearMisses: {
     'a generated Makefile': 'CMakeFiles/blur.dir/flags.make:8: *** missing separator.  Stop.',

@@ -7,6 +7,7 @@ import { missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { inLogs, isFirstOfRun, lineOf } from '../../symptoms/surroundings.js';
 import { diagnosed } from './error/diagnostics.js';
+import { providerOfPath } from './foreign-file/library-of.js';
 import { refusedNow } from './stricter-compiler/refused-now.js';
 import { knownMistake, MISTAKE_SIGNS } from './error/known-mistakes.js';
 
@@ -25,6 +26,22 @@ function fault(message: Message): string | undefined {
   }
   if (!REDEFINITION.test(message.text)) return undefined;
   return `defines ${/['"‘“]([^'"’”]{1,120})/.exec(message.body)?.[1] ?? 'a name'} a second time`;
+}
+
+const isOthers = (file: string): boolean => (fetchedPackage(file) ?? providerOfPath(file)) !== undefined;
+
+/** People run CI on their own projects, and call the compiler by hand on their own files. */
+const isAuthor = (file: string, { setup }: Build): boolean =>
+  /^\/home\/runner\/work\/|^[CD]:[\\/]a[\\/]|[\\/]source[\\/]repos[\\/](?:Project|ConsoleApp)/.test(file) ||
+  setup.launcher === 'nvcc' ||
+  setup.launcher === 'compiler';
+
+/** A suggestion that is more than spelt alike: the same name in a namespace, or in another case. */
+function isSameName(meant: string, what: string): boolean {
+  const [name, other] = [/^uses (?:\S{1,400}::)?(\w{1,200})/.exec(what)?.[1] ?? '?', meant].map((one) =>
+    one.toLowerCase().replaceAll('_', ''),
+  );
+  return meant.includes('::') || name === other;
 }
 
 const isMergeConflict = ({ body, details }: Message): boolean =>
@@ -98,7 +115,7 @@ export default {
       if (clash) return clash;
       const file = editableSource(message);
       const isTagged = check !== undefined && check !== 'C4716';
-      if (!file || isTagged || whoseFile(file) !== 'project' || fetchedPackage(file) || !isFirstOfRun(message, build))
+      if (!file || isTagged || whoseFile(file) !== 'project' || isOthers(file) || !isFirstOfRun(message, build))
         return undefined;
       const place = `line ${message.fileLine ?? 0} of ${baseName(file)}`;
       if (isMergeConflict(message)) {
@@ -129,22 +146,20 @@ export default {
           ],
         };
       const meant = suggestionIn(message, build);
-      // A suggestion in another namespace has the same name. Any other is only spelt alike.
       const edit =
-        known?.edit ?? (meant?.includes('::') ? `Write ${meant} on ${place}, as the compiler suggests.` : undefined);
+        known?.edit ??
+        (meant && isSameName(meant, what) ? `Write ${meant} on ${place}, as the compiler suggests.` : undefined);
+      const own = {
+        summary: what.startsWith('defines')
+          ? `Delete or rename the definition on ${place}. If that header is included twice, start it with "#pragma once".`
+          : `If the code is yours, declare that name above ${place}, or include its header.${meant ? ` The compiler suggests ${meant}.` : ''}`,
+      };
+      const update = newerSource(file, build);
       return {
         confidence: 'possible',
-        cause: `The code on ${place} ${what}. This looks like a fault in the project's own source, not in the toolchain.`,
+        cause: `The code on ${place} ${what}.${known ? '' : " This looks like a fault in the project's own source, not in the toolchain."}`,
         fixes: [
-          ...(edit ? [{ summary: edit }] : []),
-          newerSource(file, build),
-          ...(edit
-            ? []
-            : [
-                {
-                  summary: `If the code is yours, correct ${place}.${meant ? ` The compiler suggests ${meant}.` : ''} Later errors may only follow from this one.`,
-                },
-              ]),
+          ...(edit ? [{ summary: edit }, update] : isAuthor(file, build) ? [own, update] : [update, own]),
           {
             summary:
               "If it builds for others, compare your dependencies' versions and build options with the project's instructions.",

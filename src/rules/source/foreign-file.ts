@@ -40,7 +40,7 @@ function fixesFor(file: string, name: string, message: Message, build: Build): R
     summary: `Take a revision of the project that supports this version of ${name === OWNER_NAMES.library ? baseName(file) : name}. If it is the latest already, build against the version that its instructions name.`,
   };
   const forCompiler = {
-    summary: `Use a compiler${owner === 'torch' ? ' and CUDA toolkit' : ''} from the time of this release of ${name}, and the C++ standard that it asks for.`,
+    summary: `Use a compiler${owner === 'torch' ? ' and CUDA toolkit' : ''} from the time of this release of ${name}, and the C++ standard that it asks for. If yours is much newer, update ${name} instead.`,
   };
   if (!inside) return [forProject];
   // A library's template fails on what it is given, so the fault is where it is used.
@@ -66,7 +66,7 @@ function fixesFor(file: string, name: string, message: Message, build: Build): R
 function twoCopies(message: Message): Verdict | undefined {
   const files = [message.file, declaringFile(message)].flatMap((path) => path ?? []);
   const local = files.find((path) => /^\/usr\/local\/include\/|(?:\/envs\/[^/]{1,80}|conda\d?)\/include\//.test(path));
-  const system = files.find((path) => path.startsWith('/usr/include/') && whoseFile(path) === 'library');
+  const system = files.find((path) => /^\/?usr\/include\//.test(path) && !['gcc', 'libc'].includes(whoseFile(path)));
   if (!local || !system) return undefined;
   const folder = /^.{1,400}?\/include\/[^/]{1,80}/.exec(local)?.[0] ?? local;
   return {

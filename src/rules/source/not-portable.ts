@@ -181,11 +181,8 @@ export default {
       const foreign = isFirst && isUnix && !build.setup.mingw ? microsoftName(name, message, build) : undefined;
       if (foreign) return foreign;
       if (kind !== 'name') {
-        // Every Unix has these, whatever else the paste shows.
-        if (
-          windows ||
-          (/^(?:alloca|sys\/(?:mman|socket|wait))\.h$/.test(name) && !build.setup.platform && !build.setup.macos)
-        )
+        // Linux and macOS always have alloca.h, whatever else the paste shows.
+        if (windows || (name === 'alloca.h' && !build.setup.platform && !build.setup.macos))
           return absentOnWindows(symptom, message, build);
         return kind === 'header' && message.printer === 'gcc' ? headerOffWindows(name, build) : undefined;
       }

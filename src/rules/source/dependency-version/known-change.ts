@@ -50,12 +50,11 @@ export function anotherRelease(provider: Provider, range: VersionRange | undefin
   const { facts, setup } = build;
   // The system's package is the copy that does not fit.
   const apart = { facts, setup: { ...setup, managers: [], conda: false, container: false, distribution: undefined } };
-  const [installed] = range?.to
-    ? install([{ provider, range }], build)
-    : install(
-        [{ provider: { ...provider, fromSystem: false }, range }],
-        setup.platform === 'windows' || setup.macos ? build : apart,
-      );
+  const isNewer = !range?.to || range.from !== undefined;
+  const [installed] = install(
+    [{ provider: isNewer ? { ...provider, fromSystem: false } : provider, range }],
+    isNewer && setup.platform !== 'windows' && !setup.macos ? apart : build,
+  );
   const name = provider.cmake ?? provider.name;
   const stale = unique([name, name.toUpperCase()]).map((one) => `*${one}*`);
   const again: Step[] = [...(setup.cmake ? [{ kind: 'freshCache', stale } as const] : []), { kind: 'rebuild' }];
@@ -65,6 +64,8 @@ export function anotherRelease(provider: Provider, range: VersionRange | undefin
     : { summary: `${installed.summary} ${then}` };
 }
 
+const before = (release: string): string => release.replace(/\d{1,4}$/, (last) => String(Number(last) - 1));
+
 /** One release has to satisfy every error, and not only the first. */
 function fittingRelease({ library, since, isNew }: LibraryChange, all: readonly Sighting[], build: Build): Remedy[] {
   const [id = '', oldest = since] = KEPT_IN_OTHER_RELEASES[library] ?? [];
@@ -72,10 +73,15 @@ function fittingRelease({ library, since, isNew }: LibraryChange, all: readonly 
   const limit = all
     .filter(({ change }) => change.library === library && change.isNew === isNew)
     .reduce((so, { change }) => (atLeast(change.since, so) === (isNew ?? false) ? change.since : so), since);
+  // The very latest may have dropped other names that the code uses.
+  const [removal] = LIBRARY_CHANGES.filter((one) => one.library === library && !one.isNew)
+    .map((one) => one.since)
+    .filter((one) => !atLeast(limit, one) && !atLeast(oldest, one))
+    .sort((a, b) => (atLeast(a, b) ? 1 : -1));
   if (isNew)
     return [
       provider
-        ? anotherRelease(provider, { from: limit }, build)
+        ? anotherRelease(provider, { from: limit, to: removal && before(removal) }, build)
         : { summary: `Install ${library} ${limit} or newer, and configure again in a new build folder.` },
     ];
   if (library === 'Qt')
@@ -86,8 +92,7 @@ function fittingRelease({ library, since, isNew }: LibraryChange, all: readonly 
       ),
     ];
   if (!provider || atLeast(oldest, limit)) return [];
-  const to = limit.replace(/\d{1,4}$/, (last) => String(Number(last) - 1));
-  return [anotherRelease(provider, { to }, build)].filter(({ steps }) => steps);
+  return [anotherRelease(provider, { to: before(limit) }, build)].filter(({ steps }) => steps);
 }
 
 function mend(first: Sighting, all: readonly Sighting[]): Remedy[] {

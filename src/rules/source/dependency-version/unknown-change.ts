@@ -44,7 +44,7 @@ export function otherRelease(name: string, { file }: Message): Verdict | undefin
   };
   const update = {
     ...newer,
-    summary: `${newer.summary} If the error stays, your ${library} is the older of the two: update that.`,
+    summary: `${newer.summary} If the error stays, ${library} is the older of the two: update that.`,
   };
   const first = library === 'ROS' ? { summary: ROS_BRANCH } : user && !fetchedPackage(file) ? pair : update;
   return {

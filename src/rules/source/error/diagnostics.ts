@@ -9,6 +9,11 @@ type Diagnostic = readonly [words: RegExp, fault: string, edit: string];
 
 const DIAGNOSTICS: readonly Diagnostic[] = [
   [
+    /'(H5P[gs]et_\w{4}_mpio|H5FD_MPIO_[A-Z]{1,20})'/,
+    'uses $1, which only a parallel HDF5 has',
+    'Install the HDF5 for your MPI (libhdf5-openmpi-dev on Debian and Ubuntu), and build with h5pcc or with -DHDF5_PREFER_PARALLEL=ON in a new build folder.',
+  ],
+  [
     /C4716.{1,4}['"“]([\w:~]{1,120})/,
     'has a function, $1, that returns no value',
     'Add a return statement at the end of $1, or make it void.',
@@ -114,7 +119,7 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     'Rename that lerp, or put its definition for float inside "#if __cplusplus < 202002L".',
   ],
   [
-    /constant value.{0,300}__(?:shared__|attribute__\(\(shared\)\))/s,
+    /(?:constant value|variable length array).{0,300}__(?:shared__|attribute__\(\(shared\)\))/s,
     'sizes a __shared__ array with a variable',
     'Declare it "extern __shared__" with empty brackets, and give its size in bytes as the third value in <<< >>>.',
   ],

@@ -93,7 +93,9 @@ export function microsoftName(name: string, message: Message, build: Build): Ver
   const rewrite = REWRITES.find(([names]) => names.test(name))?.[1];
   if (!rewrite && !UNIX_SYNONYMS.has(name)) return undefined;
   return {
-    confidence: 'likely',
+    // MinGW has most of these names, in headers that the code may have left out.
+    confidence:
+      build.setup.platform === 'linux' || build.setup.macos || message.printer === 'linker' ? 'likely' : 'possible',
     cause: `The code uses ${name}, which only Microsoft's compiler and C library have.`,
     fixes: [
       rewrite ? { summary: `Replace each ${name} with ${rewrite}.` } : defineAll(name, message, build),
