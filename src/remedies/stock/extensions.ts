@@ -44,6 +44,10 @@ function fromSource(source: ExtensionSource, situation: Situation): Remedy {
 }
 
 function fromPyPi({ name, forceBuild, pinsTorch }: TorchExtension, situation: Situation, installed: boolean): Remedy {
+  if (pinsTorch && !installed)
+    return {
+      summary: `Run from a folder that holds no ${name} folder: Python imports a checkout of the source in place of the wheel. Without one, install ${name} again on Linux.`,
+    };
   if (pinsTorch)
     return {
       summary: `Install ${name} again, which brings back the one torch that its wheel was built for.`,

@@ -1,5 +1,6 @@
 // Remedies that change how a Python package is built.
 import type { Step } from '../../model/fix.js';
+import type { Provider } from '../../model/provider.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import type { Version, VersionRange } from '../../model/version.js';
@@ -11,7 +12,7 @@ export { rebuildByName } from './extensions.js';
 
 /** An isolated build does not see what is installed, and without isolation nothing brings setuptools. */
 export function installForBuild(
-  request: { provider: string; range?: VersionRange },
+  request: { provider: Provider | string; range?: VersionRange },
   isolated: boolean,
   situation: Situation,
 ): Remedy {
@@ -24,12 +25,6 @@ export function installForBuild(
     steps: [...steps, { kind: 'noBuildIsolation' }],
   };
 }
-
-export const rebuildExtension = (summary: string): Remedy => ({
-  summary,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'noBuildIsolation' }, { kind: 'rebuild' }],
-});
 
 /** For a package that is older than the interpreter, or than the tools that build it. */
 export const newerPackage = (name = 'the package', runtime = 'Python'): Remedy => ({

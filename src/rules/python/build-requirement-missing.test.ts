@@ -51,6 +51,8 @@ ModuleNotFoundError: No module named 'tiny_build'`,
       log: "ModuleNotFoundError: No module named 'pkg_resources'",
       first: 'setuptools<81',
     },
+    pybind11: { log: "ModuleNotFoundError: No module named 'pybind11'", first: 'pip install pybind11' },
+    'an incomplete Python': { log: "ModuleNotFoundError: No module named '_lzma'", first: 'liblzma-dev' },
   },
   nearMisses: {
     'an unknown module': `Getting requirements to build wheel ... error

@@ -1,7 +1,8 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import { MODULES_OF_OLD_SETUPTOOLS, TOOL_CHANGES, type ToolChange } from '../../knowledge/python-changes.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { installForBuild, newerPackage } from '../../remedies/stock/python-packages.js';
+import { pythonPackage } from '../../remedies/package-managers/install.js';
+import { installForBuild, newerPackage, otherPython } from '../../remedies/stock/python-packages.js';
 import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
@@ -26,6 +27,21 @@ const ownModuleHidden = (name: string): Verdict => ({
       summary:
         'Install a prebuilt wheel of the package. Or build one with a full Python of the same version, and install that.',
     },
+  ],
+});
+
+/** Python's own build leaves each out, with only a notice, if its library's headers are missing. */
+const NEEDS_SYSTEM_LIBRARY = /^_(?:ctypes|ssl|bz2|lzma|sqlite3)$/;
+
+const incompletePython = (name: string, build: Build): Verdict => ({
+  confidence: 'likely',
+  cause: `This Python was compiled without ${name}, a part of its standard library.`,
+  fixes: [
+    {
+      summary:
+        'Install libffi-dev, libssl-dev, libbz2-dev, liblzma-dev, libsqlite3-dev and zlib1g-dev (on Fedora, their -devel packages). Then compile Python again, as with "pyenv install --force VERSION".',
+    },
+    otherPython('3.12', build),
   ],
 });
 
@@ -54,6 +70,8 @@ export default {
   on: {
     missing({ artifact }, build, message) {
       if (artifact.kind !== 'module' || message?.severity !== 'error') return undefined;
+      if (NEEDS_SYSTEM_LIBRARY.test(artifact.name) && build.setup.platform !== 'windows')
+        return incompletePython(artifact.name, build);
       const building = packageBuild(build);
       const dropped = Object.entries(MODULES_OF_OLD_SETUPTOOLS).find(([name]) => name === artifact.name)?.[1];
       if (dropped)
@@ -69,7 +87,14 @@ export default {
         confidence: building || provider.id === 'wheel' ? 'likely' : 'possible',
         subject: provider.id,
         cause: `The package needs ${provider.name} while it builds, and ${isolated ? 'its isolated build environment lacks it' : 'it is not installed'}.`,
-        fixes: [installForBuild({ provider: provider.id }, isolated, build)],
+        // The system's pybind11 is headers alone, and no module.
+        fixes: [
+          installForBuild(
+            { provider: provider.packages.vcpkg ? pythonPackage(provider.id) : provider.id },
+            isolated,
+            build,
+          ),
+        ],
       };
     },
   },

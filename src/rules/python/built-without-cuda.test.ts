@@ -64,6 +64,14 @@ testRule('python/built-without-cuda', {
       log: 'Traceback (most recent call last):\n  File "/src/blur/blur/ops.py", line 3, in <module>\n    load()\nNameError: name \'_C\' is not defined',
       first: ['build_ext --inplace', '/src/blur/blur/ops.py'],
     },
+    'a known extension that is not installed': {
+      log: "ModuleNotFoundError: No module named 'mamba_ssm'",
+      first: '--no-build-isolation mamba-ssm',
+    },
+    'ONNX Runtime': {
+      log: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.",
+      first: 'onnxruntime-gpu',
+    },
   },
   nearMisses: {
     'MMCV itself': "ModuleNotFoundError: No module named 'mmcv'",

@@ -5,6 +5,7 @@ import { buildsPythonPackage } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { install, pythonPackage } from '../../remedies/package-managers/install.js';
 import { buildInTree, installKnown, rebuildCheckout } from '../../remedies/stock/extensions.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { SHOW_TORCH } from '../../remedies/stock/torch.js';
@@ -19,6 +20,7 @@ const NO_KERNELS =
   /CUDA (?:extension|kernel|op)s? (?:for \S{1,60} )?(?:is |are |was |were )?not (?:installed|built|compiled)/;
 const ASKS_FOR_CUDA = /\b\w{1,30}_(?:CUDA|CUBLAS)=["']?(?:1|on|true)\b/i;
 const COMPILED_MODULE = /^(?!torch\.|numba_)[\w.]{0,200}(?:[a-z\d]_(?:cuda|ext|kernels)|\._(?:C|ext))$|^\w{1,30}_C$/i;
+const NO_PROVIDER = "'CUDAExecutionProvider' is not in available";
 const CPU_MODE = 'Failed to load custom C++ ops';
 
 const ANEW = ['--force-reinstall', '--no-deps', '--no-cache-dir'];
@@ -94,11 +96,32 @@ function moduleAbsent(name: string, build: Build, message: Message): Verdict | u
       cause: `${top} is a CUDA extension that comes with the project's source, and it is not installed in this Python.`,
       fixes: [buildInTree(top, build), CHECK_TORCH],
     };
+  const absent = torchExtension(name);
+  if (absent?.forceBuild)
+    return {
+      confidence: 'likely',
+      cause: `${absent.name} is not installed in this Python. Its setup.py imports torch, and needs nvcc.`,
+      fixes: [
+        followedBy(
+          install(['setuptools', 'wheel', ...(absent.imports ?? [])].map(pythonPackage), build)[0],
+          `Then install ${absent.name} with --no-build-isolation.`,
+          ...(pipInstalls('', ['--no-build-isolation', absent.name], build).steps ?? []),
+        ),
+      ],
+    };
   if (!isCompiled) return undefined;
   const verdict = forCpu(build, 'possible', cause);
   const isInstalled = importingPackage(message, build) === top || build.setup.cmake;
   return isInstalled ? verdict : { ...verdict, fixes: [buildInTree(name, build), ...verdict.fixes] };
 }
+
+const cpuOnnxRuntime = (build: Build): Verdict => ({
+  confidence: 'likely',
+  severity: 'warning',
+  cause:
+    'The CPU package of ONNX Runtime is in use. It shares its folder with onnxruntime-gpu, and the later install wins.',
+  fixes: [pipInstalls('Install onnxruntime-gpu over it.', [...ANEW, 'onnxruntime-gpu'], build)],
+});
 
 /** Its wheels have no CUDA, and pip takes a wheel whatever build options it is given. */
 function lightGbmFromSource(build: Build): Remedy[] {
@@ -164,6 +187,7 @@ export default {
       "name '_C' is not defined",
       'cannot import name',
       'Tree Learner was not enabled',
+      NO_PROVIDER,
       'CUDA extension',
       'CUDA kernel',
       'CUDA ops',
@@ -178,6 +202,7 @@ export default {
     check(message, build) {
       const { text, severity } = message;
       if (text.includes('bitsandbytes')) return undefined;
+      if (text.includes(NO_PROVIDER)) return cpuOnnxRuntime(build);
       if (NO_GPU_CODE.test(text) && !/Torch not compiled|\bMPI\b/.test(text))
         return severity === 'error' || severity === 'warning' || /Error|ERROR/.test(text)
           ? noGpuCode(message, build)

@@ -62,6 +62,10 @@ testRule('python/torch-abi', {
       log: "NotImplementedError: Could not run 'torchvision::roi_align' with arguments from the 'CUDA' backend.",
       first: '--force-reinstall torchvision',
     },
+    torchtext: {
+      log: 'OSError: /v/site-packages/torchtext/lib/libtorchtext.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: 'torchtext==0.18.0',
+    },
   },
   nearMisses: {
     'a module that has nothing to do with torch':

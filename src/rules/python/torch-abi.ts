@@ -10,6 +10,7 @@ import { freshJitFolder, rebuildByName } from '../../remedies/stock/extensions.j
 import { SHOW_TORCH_ABI } from '../../remedies/stock/python-packages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { matchCompanion, olderMkl, torchName } from '../../remedies/stock/torch.js';
+import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { importingPackage } from '../../symptoms/python-frames.js';
 import { plainName, stringAbiOf } from '../../symptoms/absences/names.js';
@@ -50,6 +51,14 @@ function ofProcedure(module: string | undefined, message: Message, build: Build)
     fixes: [rebuildByName([module?.startsWith('_') ? undefined : module, owner], build), SHOW_TORCH_ABI],
   };
 }
+
+const lastTorchText = (build: Build): Verdict => ({
+  confidence: 'likely',
+  cause: 'torchtext was built for another PyTorch. Its last release, 0.18, goes with PyTorch 2.3.',
+  fixes: [
+    pipInstalls('Install that pair. It has wheels up to Python 3.12.', ['torch==2.3.0', 'torchtext==0.18.0'], build),
+  ],
+});
 
 /** conda's builds of torch link MKL without a ceiling on its version. */
 const mklTooNew = (name: string, last: string, build: Build): Verdict => ({
@@ -98,6 +107,7 @@ export default {
         };
       const owner = /(?:-packages|\.egg)\/(\w{1,80})\//.exec(neededBy ?? '')?.[1];
       if (owner && isCompanion(owner)) return companionMismatch(owner, build);
+      if (owner === 'torchtext') return lastTorchText(build);
       // An old extension does not link libtorch_python, and counts on it being loaded.
       if (name === 'THPVariableClass')
         return {

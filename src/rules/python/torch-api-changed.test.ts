@@ -66,6 +66,10 @@ src/blur.cpp:9:3: note: in expansion of macro 'AT_DISPATCH_FLOATING_TYPES'`,
       log: 'src/blur.cu(9): error: no instance of overloaded function "atomicAdd" matches the argument list\n            argument types are: (c10::Half *, c10::Half)',
       first: 'THCAtomics.cuh',
     },
+    'a name that moved': {
+      log: "src/blur.cpp:9:3: error: 'RegisterOperators' is not a member of 'torch::jit'",
+      first: "br'torch::RegisterOperators'",
+    },
   },
   nearMisses: {
     'a misspelt attribute': "AttributeError: module 'torch' has no attribute 'tensr'",

@@ -90,9 +90,12 @@ function removed(name: string, build: Build): Verdict | undefined {
   const removal = removalOf(name);
   if (!removal) return undefined;
   const { last, rename, header, instead } = removal;
+  const word = name.split('::').at(-1) ?? name;
   const edits = (file: string): Step[] => [
     ...(rename ? [replace(file, `${name}(`, `${rename}(`)] : []),
-    ...THC_PORT.filter(([find]) => !rename && find.startsWith(`${name}(`)).map(([find, to]) => replace(file, find, to)),
+    ...THC_PORT.filter(([find]) => !rename && find.split(/\W/).includes(word)).map(([find, to]) =>
+      replace(file, find, to),
+    ),
     ...(header ? [{ kind: 'addInclude', file, header } as const] : []),
   ];
   const summary = `Replace ${name} with ${rename ?? instead}${header ? `, from ${header}` : ''}.`;
@@ -100,7 +103,7 @@ function removed(name: string, build: Build): Verdict | undefined {
   return {
     confidence: 'likely',
     cause: `The extension uses ${name}, which PyTorch ${last ? `removed after ${last}` : 'has removed'}.`,
-    fixes: ported({ summary, fault: name, edits, everywhere, last }, build),
+    fixes: ported({ summary, fault: word, edits, everywhere, last }, build),
   };
 }
 
@@ -141,7 +144,7 @@ export default {
       if (kind === 'header') return ofHeader(name, build, message);
       if (kind === 'module') return ofModule(name, build, message);
       if (kind !== 'name' || whoseFile(message.file) === 'torch') return undefined;
-      return removed(name, build) ?? ofName(qualified(symptom), build);
+      return removed(name, build) ?? removed(qualified(symptom), build) ?? ofName(qualified(symptom), build);
     },
   }),
   log: fixedMessages(

@@ -30,6 +30,11 @@ testRule('python/triton-windows', {
       log: "ImportError: cannot import name 'AttrsDescriptor' from 'triton.compiler.compiler' (/v/lib/python3.12/site-packages/triton/compiler/compiler.py)",
       first: 'pip install torch',
     },
+    'no sign of the system': {
+      log: 'RuntimeError: Cannot find a working triton installation.',
+      confidence: 'possible',
+      first: 'triton-windows',
+    },
   },
   nearMisses: {
     Linux: raised(ABSENT, '/usr/lib/python3/dist-packages/blur.py'),

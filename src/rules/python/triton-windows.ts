@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { installTriton, UPDATE_VC_RUNTIME } from '../../remedies/stock/windows-runtime.js';
+import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { tritonOfTorch } from '../../remedies/stock/torch.js';
 import { fixedMessages, type FixedMessage } from '../../symptoms/fixed-messages.js';
 import { withDetails } from '../../symptoms/surroundings.js';
@@ -26,8 +27,20 @@ const ABSENT = 'The triton package has wheels only for Linux. Its build for Wind
 
 const MISMATCHED = 'This Triton is not the release that PyTorch was written for.';
 
+/** On Linux torch brings Triton, so a paste that shows no system is most likely from Windows. */
+function lacksTriton(build: Build): Verdict | undefined {
+  const { platform, macos } = build.setup;
+  if (platform || macos) return needsTriton(ABSENT)(undefined, build);
+  const onWindows = installTriton({ ...build, setup: { ...build.setup, platform: 'windows' } });
+  return {
+    confidence: 'possible',
+    cause: ABSENT,
+    fixes: [onlyIf('this is Windows', onWindows), onlyIf('this is Linux', tritonOfTorch(build))],
+  };
+}
+
 const MESSAGES: readonly FixedMessage[] = [
-  { signs: ['Cannot find a working triton'], verdict: needsTriton(ABSENT) },
+  { signs: ['Cannot find a working triton'], verdict: (_, build) => lacksTriton(build) },
   {
     signs: ['requirement triton', 'found for triton', 'Distribution `triton=='],
     pattern: /triton(?!-)/,
@@ -114,7 +127,7 @@ export default {
       artifact.name === 'triton' &&
       message?.severity === 'error' &&
       build.linesWith('matching Triton is not').length === 0
-        ? needsTriton(ABSENT)(artifact, build)
+        ? lacksTriton(build)
         : undefined,
   },
   log: fixedMessages(...MESSAGES),

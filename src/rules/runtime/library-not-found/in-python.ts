@@ -16,6 +16,7 @@ import {
   UPDATE_VC_RUNTIME,
 } from '../../../remedies/stock/windows-runtime.js';
 import { importingPackage } from '../../../symptoms/python-frames.js';
+import { lineNear } from '../../../symptoms/surroundings.js';
 
 type Advice = Pick<Verdict, 'cause' | 'fixes' | 'wontHelp'> & Partial<Pick<Verdict, 'confidence'>>;
 
@@ -97,6 +98,14 @@ function ofExtension(module: string, owner: string | undefined, build: Build): A
 
 export function ofDependency(name: string, build: Build, message: Message): Advice {
   if (/torch[\\/]{1,2}lib[\\/]/.test(message.text)) return ofTorchItself(name, build);
+  if (
+    /torch[\\/]__init__/.test(
+      message.details.findLast((frame) => frame.includes('.py')) ??
+        lineNear(message, build, /torch.__init__/)?.text ??
+        '',
+    )
+  )
+    return ofTorchItself('_C', build);
   const inPython = !/Microsoft\.ML\.|OnnxRuntimeException|OrtException|[\\/]bin[\\/](?:x64.)?(?:Debug|Release)/.test(
     message.text,
   );
