@@ -24,3 +24,16 @@ test('a guess that only follows from a failed configure step does not stand befo
   const { findings } = explain(`ERROR: failed checking for tile.\n${guess}`);
   expect(findings[0].evidence[0].line).toBe(1);
 });
+
+test.each([
+  ["tile.cpp:4:2: error: label 'done' used but not defined", 'git pull --ff-only'],
+  ['KeyError: 7\nERROR: Failed building wheel for tilepad', 'tilepad'],
+])('where no rule knows the error, later code is the first thing to try: %s', (log, words) => {
+  const [{ rule, fixes }] = explain(log).findings;
+  expect(rule).toBeNull();
+  expect(JSON.stringify(fixes[0])).toContain(words);
+});
+
+test("a linker's error in rustc's note is an error", () => {
+  expect(explain('note: /usr/bin/ld: cannot find -lz').findings[0].cause).toContain('-lz');
+});

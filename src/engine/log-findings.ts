@@ -1,7 +1,12 @@
 import type { Message } from '../model/message.js';
+import type { Remedy } from '../model/remedy.js';
 import type { Finding } from '../model/report.js';
 import type { AdviceContext } from '../remedies/plan/fix.js';
+import { newerSource } from '../remedies/stock/newer-source.js';
 import { nextStepsForError, nextStepsForWrappers } from '../remedies/stock/next-steps.js';
+import { newerPackage } from '../remedies/stock/python-packages.js';
+import { failedPackage } from '../situation/python-build.js';
+import { isFromCompiler } from '../symptoms/surroundings.js';
 import type { Cause } from './causes.js';
 import { withEveryEdit } from './edits.js';
 import { evidenceOf, evidenceOfCause, evidenceOfSupport } from './evidence.js';
@@ -18,6 +23,17 @@ function foldedOf(messages: readonly Message[]): Finding['folded'] {
 }
 
 const UNEXPLAINED = { rule: null, confidence: 'possible', status: 'observed' } as const;
+
+/** Most people build someone else's code, and someone has usually met the same error before them. */
+function laterCode(root: Message, log: Log): Remedy[] {
+  if (log.setup.launcher === 'vcpkg') return [];
+  const build = log.buildFor({}, root);
+  const failed = failedPackage(build);
+  const isInCode = isFromCompiler(root) && (root.fileLine !== undefined || root.file === undefined);
+  const isPips = build.wrappers.some(({ wrapper }) => wrapper === 'pip');
+  if (failed && isPips && (isFromCompiler(root) || root.printer === 'python')) return [newerPackage(failed)];
+  return isInCode ? [newerSource(root.file, build)] : [];
+}
 
 export function findingOfCause(
   { root, hit, hits, folded }: Cause,
@@ -42,7 +58,7 @@ export function findingOfCause(
   const cause = first
     ? 'The cause is unknown: no rule explains this. It is the first real error in the log.'
     : 'Another error that no rule explains.';
-  const fixes = first ? nextStepsForError(root, context) : [];
+  const fixes = first ? [...laterCode(root, log), ...nextStepsForError(root, context)] : [];
   return findingOf({ ...UNEXPLAINED, ...place, cause, evidence: [evidenceOf(root)], fixes }, context);
 }
 

@@ -41,7 +41,7 @@ export class Log {
     this.setup = { ...readSite(this.messages, this.attempts[0].facts), ...framed, ...launch, ...setup };
   }
 
-  buildFor(rule: Rule, message: Message): Build {
+  buildFor(rule: Pick<Rule, 'clues' | 'log'>, message: Message): Build {
     return {
       facts: attemptAt(this.attempts, message.span.line).facts,
       setup: this.setup,

@@ -34,6 +34,8 @@ const PREFIXES = [
   // pipenv, and cargo before it named the crate
   /\[pipenv\.exceptions\.\w{1,40}\]:(?: |$)/,
   /warning: (?=\S{1,300} ?: (?:fatal error|error|warning|note)\b|nvcc fatal|In file included|compilation terminated| {0,6}\d{0,6} \| )/,
+  // rustc's note on a failed link, without its sign
+  /note: (?=\S{0,300}ld(?:\.exe)?: |LINK : )/,
   // Spack's excerpts
   />> \d{1,7} {2,4}/,
   // Markdown quotes and tables, pip's box, Nix, Compose. An indented bar is the margin of gcc's source echo.
