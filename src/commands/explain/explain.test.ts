@@ -10,7 +10,7 @@ const NO_SUCH_ARCHITECTURE = "nvcc fatal   : Unsupported gpu architecture 'compu
 
 describe('with no matching rule', () => {
   const log = `[ 50%] Building CUDA object a.cu.o
-a.cu(9): error: expected a ";"
+a.cu(9): error: label "done" was referenced but not defined
 a.cu(12): error: expected a "}"
 2 errors detected in the compilation of "a.cu".
 make: *** [Makefile:91: all] Error 2`;

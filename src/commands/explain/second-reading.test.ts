@@ -55,7 +55,7 @@ test.each([
 });
 
 test('a restored line is quoted as it was given, and is never certain', () => {
-  const paste = "Nvcc fatal : Unknown option 'Wall'";
+  const paste = 'nvcc fatal : Cannot find compiler "cl.exe" in PATH';
   expect(rootOf(paste)).toMatchObject({ confidence: 'likely', evidence: [{ text: paste }] });
 });
 
