@@ -5,6 +5,8 @@ import { CMAKE_SINCE } from './cmake.js';
 const FEATURES: readonly [Version, string][] = [
   ['3.7', 'visual studio 15 2017'],
   ['3.8', 'cxx17'],
+  ['3.9', 'googletest,checkiposupported'],
+  ['3.10', 'include_guard'],
   ['3.11', 'fetchcontent'],
   ['3.12', 'add_compile_definitions,list(transform),list(join),string(join),cxx20'],
   ['3.13', 'add_link_options,target_link_options,target_link_directories'],
@@ -36,3 +38,36 @@ const FEATURES: readonly [Version, string][] = [
 /** Of a command, `list(JOIN)`, module, option, generator, `$<EXPRESSION>`, target, or standard such as `CUDA17`. */
 export const firstCmakeWith = (feature: string): Version | undefined =>
   FEATURES.find(([, names]) => names.split(',').includes(feature.toLowerCase()))?.[0];
+
+/** CMake's own modules that projects forget to include. Most define one command of the same name. */
+const MODULES = `CheckCCompilerFlag CheckCXXCompilerFlag CheckCSourceCompiles CheckCXXSourceCompiles CheckCSourceRuns
+CheckCXXSourceRuns CheckFunctionExists CheckSymbolExists CheckCXXSymbolExists CheckIncludeFile CheckIncludeFiles
+CheckIncludeFileCXX CheckLibraryExists CheckTypeSize CheckLanguage CMakeDependentOption GenerateExportHeader FeatureSummary
+FindPackageHandleStandardArgs TestBigEndian ExternalProject=externalprojectadd GoogleTest=gtestdiscovertests
+CMakePackageConfigHelpers=configurepackageconfigfile CMakePackageConfigHelpers=writebasicpackageversionfile
+CMakeFindDependencyMacro=finddependency`;
+
+export const moduleOfCommand = (command: string): string | undefined =>
+  MODULES.split(/\s/)
+    .map((entry) => entry.split('='))
+    .find((names) => names.at(-1)?.toLowerCase() === command.replaceAll('_', '').toLowerCase())?.[0];
+
+const OF_PACKAGES: readonly [RegExp, string][] = [
+  [/^(?:ECM|KDE)[A-Z]/, 'ECM'],
+  [/^(?:AddLLVM|HandleLLVMOptions|TableGen)$/, 'LLVM'],
+  [/^(?:Catch|ParseAndAddCatchTests)$/, 'Catch2'],
+];
+
+/** The package that brings a module for include(). */
+export const packageOfModule = (module: string): string | undefined =>
+  OF_PACKAGES.find(([names]) => names.test(module))?.[1];
+
+const WITHDRAWN: readonly [RegExp, library: string, last: string][] = [
+  [/^GrSwig$|^gr_swig_/i, 'GNU Radio', '3.8'],
+  [/^qt4_/i, 'Qt', '4.8'],
+  [/^rosbuild_/, 'ROS', '1'],
+];
+
+/** For a module or command that a library has dropped. */
+export const lastReleaseWith = (name: string): string[] | undefined =>
+  WITHDRAWN.flatMap(([names, ...release]) => (names.test(name) ? [release] : []))[0];

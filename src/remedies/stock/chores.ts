@@ -22,6 +22,20 @@ export const FETCH_SUBMODULES = chore(
   command('git submodule update --init --recursive'),
 );
 
+export const CONFIGURE_FROM_TOP = chore(
+  "Go to the project's top folder, and not one below it. Check out its submodules, and configure from there in a new build folder, with your options.",
+  command('git submodule update --init --recursive'),
+  command('cmake -S . -B build-new'),
+);
+
+export const SUBMODULES_AT_HEAD: Remedy = {
+  summary:
+    "In the project's top folder, take each submodule's address afresh, and its latest commit in place of the lost one.",
+  effect: 'altersProduct',
+  alters: 'The submodules are not at the commits that the project names.',
+  steps: [command('git submodule sync --recursive'), command('git submodule update --init --recursive --remote')],
+};
+
 export const FETCH_HISTORY = chore(
   "Fetch the tags, from the project's top folder. In a shallow clone, add --unshallow.",
   command('git fetch --tags'),
@@ -46,6 +60,19 @@ export const CLONE_OVER_HTTPS: Remedy = {
   ),
   risk: 'It applies to all your repositories, until you undo it with "git config --global --unset".',
 };
+
+export const HTTPS_FOR_GIT_PROTOCOL: Remedy = {
+  ...chore(
+    'Have git use https:// for each git:// address on GitHub.',
+    command('git config --global url.https://github.com/.insteadOf git://github.com/'),
+  ),
+  risk: CLONE_OVER_HTTPS.risk,
+};
+
+export const MORE_OPEN_FILES = chore(
+  "Raise this terminal's limit on open files, and build again in it.",
+  command('ulimit -n 10240'),
+);
 
 export const GIT_LONG_PATHS = chore(
   "Turn on git's core.longpaths, and clone again.",

@@ -1,6 +1,11 @@
 // Commands with which Conan, vcpkg, NuGet, rustup and the autotools look after themselves.
 import type { Step } from '../../model/fix.js';
+import type { Provider } from '../../model/provider.js';
+import type { Version } from '../../model/version.js';
 import type { Remedy } from '../../model/remedy.js';
+import type { Situation } from '../../model/situation.js';
+import { install, pythonPackage } from '../package-managers/install.js';
+import { bash, run, sudo } from '../package-managers/manager.js';
 import { chore, command } from './chores.js';
 
 export const DETECT_CONAN_PROFILE = chore('Have Conan make its default profile.', command('conan profile detect'));
@@ -31,6 +36,15 @@ export const UPDATE_VCPKG = inVcpkg(
   BOOTSTRAP,
 );
 
+export const UPGRADE_PORTS: Step = {
+  kind: 'script',
+  text: {
+    bash: './vcpkg upgrade --no-dry-run',
+    cmd: 'vcpkg upgrade --no-dry-run',
+    powershell: '.\\vcpkg upgrade --no-dry-run',
+  },
+};
+
 export const ADD_VCPKG_BASELINE = chore(
   'In the folder with vcpkg.json, have vcpkg add a baseline to it.',
   command('vcpkg x-update-baseline --add-initial-baseline'),
@@ -46,6 +60,87 @@ export const MOVE_VCPKG_BASELINE: Remedy = {
 export const RESTORE_NUGET = chore(
   "In the solution's folder, from a Developer Command Prompt, have msbuild fetch them.",
   command('msbuild -t:restore -p:RestorePackagesConfig=true'),
+);
+
+export const ADD_NUGET_SOURCE = chore(
+  'Add nuget.org as a source, with the nuget.exe that the build uses or any other.',
+  command('nuget sources add -Name nuget.org -Source https://api.nuget.org/v3/index.json'),
+);
+
+export const upgradeConan = (situation: Situation): Remedy =>
+  chore(
+    'Upgrade Conan, and run your command again. For a project that needs Conan 1, ask for "conan<2".',
+    ...(install([{ provider: pythonPackage('conan'), range: { from: '2.20' } }], situation)[0].steps ?? []),
+  );
+
+/** Git's Perl comes first in Git Bash, whatever else is installed. */
+export const useStrawberryPerl = (situation: Situation): Remedy =>
+  chore(
+    'Install Strawberry Perl, and put it before the Perl of Git or MSYS2, which lacks modules and writes Unix paths.',
+    ...(install(['perl'], situation)[0].steps ?? []),
+    { kind: 'prependPath', name: 'PATH', folder: 'C:\\Strawberry\\perl\\bin' },
+    { kind: 'setEnv', name: 'OPENSSL_SRC_PERL', value: 'C:\\Strawberry\\perl\\bin\\perl.exe' },
+  );
+
+const PYTHON: Provider = {
+  id: 'python',
+  name: 'Python',
+  origin: 'thirdParty',
+  tool: true,
+  packages: { conda: ['python'] },
+};
+
+/** Distributions have only one release, and this must not replace the Python of a conda environment. */
+export const privatePython = (version: Version, situation: Situation): Remedy =>
+  install([{ provider: PYTHON, range: { from: version, to: version } }], {
+    ...situation,
+    setup: { ...situation.setup, conda: false },
+  })[0];
+
+export const EXPUNGE_BAZEL = chore(
+  'Have Bazel forget what it knows of the compiler, and build again. Everything is compiled anew.',
+  command('bazel clean --expunge'),
+);
+
+/** npm's package of Bazelisk installs the command bazel too. */
+export const withBazelisk = (summary: string, version?: string): Remedy =>
+  chore(
+    summary,
+    command('npm install --global @bazel/bazelisk'),
+    ...(version ? [{ kind: 'setEnv', name: 'USE_BAZEL_VERSION', value: version } as const] : []),
+  );
+
+export const olderLibclang = ({ setup }: Situation): Remedy =>
+  setup.platform === 'windows' || setup.macos
+    ? { summary: 'Install LLVM 15 beside the present one, and set LIBCLANG_PATH to its folder that holds libclang.' }
+    : chore(
+        'Give bindgen libclang 14, and build again. The commands are for Debian and Ubuntu. Elsewhere, install clang 14 or 15, and set both variables to match.',
+        run(...sudo(setup), 'apt', 'install', '-y', 'libclang-14-dev', 'clang-14'),
+        { kind: 'setEnv', name: 'LIBCLANG_PATH', value: '/usr/lib/llvm-14/lib' },
+        { kind: 'setEnv', name: 'CLANG_PATH', value: '/usr/lib/llvm-14/bin/clang' },
+      );
+
+/** `target` must be a plain triple. */
+export const addRustTarget = (target: string): Remedy =>
+  chore(`Install Rust's standard library for ${target}.`, run('rustup', 'target', 'add', target));
+
+export const UPDATE_CRATES: Remedy = {
+  summary: 'In the folder with Cargo.toml, update the crates. With "cargo install", leave --locked out.',
+  effect: 'altersProduct',
+  alters: 'The dependencies move to their newest compatible releases.',
+  steps: [command('cargo update')],
+};
+
+export const FETCH_MESON_SUBPROJECTS = chore(
+  "In the project's top folder, check out the submodules and fetch the subprojects. If the error stays, move the subproject's empty folder out of subprojects.",
+  command('git submodule update --init --recursive'),
+  command('meson subprojects download'),
+);
+
+export const USE_GMAKE = chore(
+  'Install a current GNU make using Homebrew, and put it first on PATH. It is also there as gmake.',
+  command('brew install make'),
+  bash('export PATH="$(brew --prefix make)/libexec/gnubin:$PATH"'),
 );
 
 export const UPDATE_RUST = chore(

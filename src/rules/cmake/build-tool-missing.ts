@@ -101,7 +101,10 @@ function absentProgram(symptom: Missing, build: Build, message?: Message): Verdi
         : []),
       // A Python program looks in its environment first, and PyPI has CMake and Ninja.
       ...(isBuildTool && provider?.packages.pip && message?.printer === 'python' && providers.length === 1
-        ? install([pythonPackage(provider.id)], build)
+        ? install([pythonPackage(provider.id)], build).map((way) => ({
+            ...way,
+            summary: `${way.summary} If pip has it already, its scripts folder is not on PATH: activate the environment, or install ${provider.name} with the system's package manager.`,
+          }))
         : supply(artifact, providers, build)),
       { summary: `If ${name} is installed, put its folder on PATH, and open a new terminal.` },
       ...(setting === 'CMAKE_MAKE_PROGRAM' && name === 'ninja' && build.setup.platform === 'linux' ? [withMake] : []),

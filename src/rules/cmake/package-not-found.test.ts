@@ -139,7 +139,8 @@ testRule('cmake/package-not-found', {
     'Threads, which a broken compiler also fails': {
       log: cmakeError('message', 'Could NOT find Threads (missing: Threads_FOUND)'),
       confidence: 'possible',
-      first: 'CMakeConfigureLog.yaml',
+      first: 'CMAKE_HAVE_LIBC_PTHREAD',
+      advice: 'CMakeConfigureLog.yaml',
     },
     meson: { log: 'meson.build:9:0: ERROR: Dependency "zlib" not found, tried pkgconfig', cause: 'zlib' },
     "configure's check, where its error names nothing": {
@@ -207,6 +208,156 @@ testRule('cmake/package-not-found', {
     'a module that only the question names': {
       log: "-- Checking for module 'libzstd>=1.4'\nCMake Error at /usr/share/cmake-3.16/Modules/FindPkgConfig.cmake:463 (message):\n  A required package was not found",
       cause: 'requires libzstd',
+    },
+    'Qt by its list of names': {
+      log: `CMake Error at CMakeLists.txt:7 (find_package):
+  Could not find a package configuration file provided by "QT" with any of the following names:
+
+    Qt6Config.cmake
+    qt6-config.cmake`,
+      first: 'qt6-base-dev',
+    },
+    "KDE's frameworks": {
+      log: `CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
+  Could NOT find KF5 (missing: I18n CoreAddons) (found version "5.92.0")`,
+      first: 'libkf5i18n-dev libkf5coreaddons-dev',
+    },
+    'a summary of required packages': {
+      log: `-- The following REQUIRED packages have not been found:
+
+ * KF5I18n (required version >= 5.90)
+ * Qt5Svg
+
+CMake Error at /usr/share/cmake-3.22/Modules/FeatureSummary.cmake:464 (message):
+  feature_summary() Error: REQUIRED package(s) are missing, aborting CMake
+  run.`,
+      first: 'libkf5i18n-dev libqt5svg5-dev',
+    },
+    'a private module of Qt 6.10': {
+      log: `CMake Error at CMakeLists.txt:30 (target_link_libraries):
+  Target "app" links to:
+
+    Qt6::GuiPrivate
+
+  but the target was not found.`,
+      first: 'QT_FIND_PRIVATE_MODULES',
+    },
+    "Qt's Widgets without OpenGL": {
+      log: `CMake Error at CMakeLists.txt:5 (find_package):
+  Found package configuration file:
+
+    /usr/lib/x86_64-linux-gnu/cmake/Qt6/Qt6Config.cmake
+
+  but it set Qt6_FOUND to FALSE so package "Qt6" is considered to be NOT
+  FOUND.  Reason given by package:
+
+  Failed to find required Qt component "Widgets".
+
+  Expected Config file at
+  "/usr/lib/x86_64-linux-gnu/cmake/Qt6Widgets/Qt6WidgetsConfig.cmake" exists`,
+      first: 'libgl-dev',
+    },
+    'Qt from its own installer': {
+      log: `CMake Error at C:/a/CMakeLists.txt:10 (find_package):
+  By not providing "FindQt5.cmake" in CMAKE_MODULE_PATH this project has
+  asked CMake to find a package configuration file provided by "Qt5", but
+  CMake did not find one.`,
+      first: 'C:\\Qt\\5.*',
+    },
+    'a file of a split package': {
+      log: `CMake Error at /usr/lib/cmake/Frob/FrobTargets.cmake:7 (message):
+  The imported target "Frob::tool" references the file
+
+     "/usr/lib/frob/bin/tool"
+
+  but this file does not exist.`,
+      first: 'apt-file search -l /usr/lib/frob/bin/tool',
+    },
+    'a component that Boost dropped': {
+      log: `CMake Error at /usr/lib/x86_64-linux-gnu/cmake/Boost-1.71.0/BoostConfig.cmake:117 (find_package):
+  Could not find a package configuration file provided by "boost_signals"
+  (requested version 1.71.0) with any of the following names:`,
+      first: 'Boost::boost',
+    },
+    'an old Python': {
+      log: `CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
+  Could NOT find Python3: Found unsuitable version "3.6.9", but required is at least "3.8" (found /usr/bin/python3, found components: Interpreter)`,
+      first: 'Python 3.10',
+    },
+    'another pointer size': {
+      log: `CMake Error at CMakeLists.txt:7 (find_package):
+  Could not find a configuration file for package "Frob" that is compatible with requested version "".
+
+  The following configuration files were considered but not accepted:
+
+    C:/frob/FrobConfig.cmake, version: 2.1 (64bit)`,
+      first: '-A x64',
+    },
+    "Meson's earlier refusal": {
+      log: `Dependency frob found: NO found 2.0.1 but need: '>=1.4', '<2.0'
+meson.build:9:0: ERROR: Dependency 'frob' is required but not found.`,
+      first: 'frob >=1.4, <2.0',
+    },
+    "Meson's fallback subproject": {
+      log: `Run-time dependency zlib found: NO (tried pkgconfig)
+meson.build:9:0: ERROR: Subproject "subprojects/zlib" required but not found.`,
+      first: 'zlib',
+    },
+    'a module that was not included': {
+      log: `CMake Error at CMakeLists.txt:8 (check_cxx_compiler_flag):
+  Unknown CMake command "check_cxx_compiler_flag".`,
+      first: 'include(CheckCXXCompilerFlag)',
+    },
+    "a module of the project's own": {
+      log: `CMake Error at CMakeLists.txt:7 (include):
+  include could not find requested file:
+
+    FrobHelpers`,
+      first: 'git submodule update',
+    },
+    'a module of another package': {
+      log: `CMake Error at CMakeLists.txt:7 (include):
+  include could not find requested file:
+
+    KDEInstallDirs`,
+      first: 'extra-cmake-modules',
+    },
+    'a withdrawn command': {
+      log: `CMake Error at CMakeLists.txt:7 (qt4_wrap_cpp):
+  Unknown CMake command "qt4_wrap_cpp".`,
+      first: 'Qt 4.8',
+    },
+    'ROS that was not sourced': {
+      log: `CMake Error at CMakeLists.txt:10 (find_package):
+  By not providing "Findament_cmake.cmake" in CMAKE_MODULE_PATH this project
+  has asked CMake to find a package configuration file provided by
+  "ament_cmake", but CMake did not find one.`,
+      first: 'source',
+    },
+    "OpenCV's download for Windows": {
+      log: `CMake Warning at C:/opencv/build/OpenCVConfig.cmake:190 (message):
+  Found OpenCV Windows Pack but it has no binaries compatible with your
+  configuration.
+CMake Error at CMakeLists.txt:5 (find_package):
+  Found package configuration file:
+
+    C:/opencv/build/OpenCVConfig.cmake
+
+  but it set OpenCV_FOUND to FALSE so package "OpenCV" is considered to be
+  NOT FOUND.`,
+      first: 'x64/vc16/lib',
+    },
+    'an include folder of OpenCV 3': {
+      log: `CMake Error at /opt/ros/melodic/share/cv_bridge/cmake/cv_bridgeConfig.cmake:113 (message):
+  Project 'cv_bridge' specifies '/usr/include/opencv' as an include dir,
+  which is not found.  It does neither exist as an absolute directory nor in
+  '\${{prefix}}//usr/include/opencv'.`,
+      first: '/usr/include/opencv4',
+    },
+    "Git's Perl": {
+      log: `C:\\work>perl Configure VC-WIN64A
+Can't locate Params/Check.pm in @INC (you may need to install the Params::Check module)`,
+      first: 'Strawberry',
     },
   },
   nearMisses: {

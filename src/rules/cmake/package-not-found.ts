@@ -6,24 +6,24 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
-import { atLeast } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { INSTALL_ROS_DEPENDENCIES, prependFromPython } from '../../remedies/stock/fixed-commands.js';
 import { alsoLacks, followedBy, lackedNear, lackedWith, providerOfFiles, supply } from '../../remedies/stock/supply.js';
 import { failedCheck } from '../../symptoms/absences/configure.js';
 import { missing } from '../../symptoms/absences/lacks.js';
 import { missingIn, missingOnLine, surenessOfAbsence } from '../../symptoms/absences/lookup.js';
-import { COULD_NOT_FIND, undefinedName } from './package-not-found/undefined-names.js';
+import { absentModule, COULD_NOT_FIND, undefinedName } from './package-not-found/undefined-names.js';
 import { unusablePackage } from './package-not-found/unusable-package.js';
-import { isEditable } from '../../situation/whose-file.js';
-import { lineOf } from '../../symptoms/surroundings.js';
+import { failedTest } from './package-not-found/failed-test.js';
+import { beforeInstalling } from './package-not-found/installed-already.js';
+import { notAnInstall } from './package-not-found/not-an-install.js';
+import { otherVersion, refusedByMeson } from './package-not-found/other-version.js';
 
 const ROS_CLUES = ['/opt/ros/', 'ament_cmake', 'catkin_'];
+const NO_SUBPROJECT = '" required but not found';
+const SUMMED_UP = 'REQUIRED package(s) are missing';
 const MOST_CHECKS = 3;
 const UNNAMED_MODULE = 'A required package was not found';
-
-/** Modules that a project loses by declaring a recent CMake. */
-const REMOVED_MODULES: Record<string, string> = { PythonInterp: 'CMP0148', PythonLibs: 'CMP0148' };
 
 const ofRos = (name: string): Remedy => ({
   summary: `Source ROS's setup script, and install the workspace's dependencies. ${name} is usually packaged as ros-DISTRO-${name.replaceAll('_', '-')}.`,
@@ -55,93 +55,6 @@ const pointAt = ({ artifact: { name }, by, setting }: Missing, { setup }: Build,
       : `If ${name} is installed, add the folder that holds its .pc file to PKG_CONFIG_PATH.`,
 });
 
-/** Failures that no install mends. */
-function notAnInstall(
-  { artifact: { name }, setting }: Missing,
-  message?: Message,
-): Omit<Verdict, 'confidence'> | undefined {
-  const policy =
-    message?.text.includes(`"Find${name}.cmake"`) && Object.hasOwn(REMOVED_MODULES, name) && REMOVED_MODULES[name];
-  if (policy) {
-    return {
-      cause: `The project calls find_package(${name}), and the policy ${policy} has removed that module.`,
-      fixes: [{ summary: `Put cmake_policy(SET ${policy} OLD) above find_package(${name}).` }],
-    };
-  }
-  const boost = name === 'boost_system' && /requested version (\d[\d.]{1,10})/.exec(message?.text ?? '')?.[1];
-  if (boost && atLeast(boost, '1.89')) {
-    return {
-      cause:
-        'The project asks for the component system, which has been only headers since Boost 1.69, and is gone from 1.89.',
-      fixes: [
-        {
-          summary:
-            'Delete system from the COMPONENTS of find_package(Boost), and Boost::system from target_link_libraries.',
-        },
-      ],
-    };
-  }
-  if (setting !== 'CMAKE_MODULE_PATH') return undefined;
-  return {
-    cause: `The project asks for the module Find${name}.cmake, which is neither CMake's own nor in CMAKE_MODULE_PATH.`,
-    fixes: [
-      { summary: `Add the folder that holds Find${name}.cmake to CMAKE_MODULE_PATH.` },
-      {
-        summary: `If ${name} installs a ${name}Config.cmake, drop MODULE from find_package, and add its install folder to CMAKE_PREFIX_PATH.`,
-      },
-    ],
-  };
-}
-
-/** These two are found by compiling a test, which a broken compiler fails too. */
-function failedTest(name: string, provider: Provider | undefined, build: Build): Verdict {
-  const read = {
-    summary: "Read the test's own error in CMakeFiles/CMakeConfigureLog.yaml (CMakeError.log before CMake 3.26).",
-  };
-  // gcc brings its OpenMP, and clang does not.
-  const apart = name !== 'Threads' && provider && !build.facts.version('gcc') && build.setup.platform !== 'windows';
-  return {
-    confidence: 'possible',
-    subject: name,
-    cause: `CMake's test program for ${name} did not build. The compiler or its flags may be at fault, rather than a missing package.`,
-    fixes: apart ? [install([provider], build)[0], read] : [read],
-  };
-}
-
-function otherVersion({ artifact, wanted, found }: Missing, build: Build, message?: Message): Verdict {
-  const from = /^(?:>= ?)?([\d.]{1,20})/.exec(wanted ?? '')?.[1];
-  const provider = providerOf(artifact)?.provider;
-  const asked = `${artifact.name} ${wanted ?? ''}`.trim();
-  const byHand = {
-    summary: `Install ${asked}, and put its install folder first in CMAKE_PREFIX_PATH or PKG_CONFIG_PATH. CMake's cache remembers the other copy, so configure afresh.`,
-  };
-  const place = message && isEditable(message.file) ? lineOf(message) : undefined;
-  const relax = place &&
-    from &&
-    found &&
-    atLeast(found, from) &&
-    /^[\d.]+$/.test(found) && {
-      summary: `Change ${from} to ${found} in the find_package call on ${place}.`,
-      risk: 'The code may then need changes for the newer release.',
-    };
-  const isOlder = provider && from && !(found && atLeast(found, from));
-  return {
-    confidence: 'certain',
-    subject: artifact.name,
-    cause: `The project requires ${asked}, and the build found ${found ? `only version ${found}` : 'no such version'}.`,
-    fixes: isOlder
-      ? [
-          followedBy(
-            install([{ provider, range: { from } }], build)[0],
-            'Then look for it again.',
-            ...(build.setup.cmake ? [{ kind: 'freshCache', stale: [`${artifact.name}_DIR`] } as const] : []),
-          ),
-          byHand,
-        ]
-      : [...(relax ? [relax] : []), byHand],
-  };
-}
-
 /** A project's own script looks in the system's folders, and seldom reads the variables that point at another. */
 const forSeeker = ({ by }: Missing, providers: readonly Provider[], { setup }: Build): Provider[] =>
   providers.map((provider) =>
@@ -150,14 +63,37 @@ const forSeeker = ({ by }: Missing, providers: readonly Provider[], { setup }: B
       : provider,
   );
 
-function notFound(symptom: Missing, confidence: Confidence, build: Build, message?: Message): Verdict {
+/** A distribution's Qt is often older than the module, and Qt's own builds have them all. */
+function withoutProvider(symptom: Missing, build: Build): Remedy[] {
+  const { name } = symptom.artifact;
+  const ways = supply(symptom.artifact, [], build);
+  if (/^Qt[56]\w/.test(name))
+    return ways.map((way) => ({
+      ...way,
+      summary: `${way.summary} If none has it, install Qt with the module ${name.slice(3)} from Qt's own installer (https://www.qt.io/download-qt-installer-oss), and put that Qt's folder in CMAKE_PREFIX_PATH.`,
+    }));
+  if (symptom.by === 'project' || symptom.by === 'perl' || symptom.setting) return ways;
+  const after = symptom.by === 'cmake' ? 'CMAKE_PREFIX_PATH' : 'PKG_CONFIG_PATH';
+  return ways.map((way) => ({
+    ...way,
+    summary: `${way.summary} If there is none, install ${name} from its maker's download or source, as the project's README says, and name its folder in ${after}.`,
+  }));
+}
+
+function notFound(
+  symptom: Missing,
+  confidence: Confidence,
+  build: Build,
+  message?: Message,
+  others: Missing[] = [],
+): Verdict {
   const { artifact, parts, setting } = symptom;
   const { name } = artifact;
   const provider = providerOfFiles(symptom);
   if (/^(?:Threads|OpenMP(?:_\w{1,8})?)$/.test(name)) return failedTest(name, provider, build);
   // pkg-config lists each module that it lacks above the error that sums them up.
   const listedAbove =
-    symptom.by === 'pkg-config' ? lackedNear(build, message).filter(({ by }) => by === 'pkg-config') : [];
+    symptom.by === 'pkg-config' ? lackedNear(build, message).filter(({ by }) => by === 'pkg-config') : others;
   const providers = provider ? lackedWith(provider, build, listedAbove) : [];
   const inRos = /^[a-z][a-z\d_]+$/.test(name) && ROS_CLUES.some((clue) => build.linesWith(clue).length > 0);
   const ways =
@@ -165,12 +101,18 @@ function notFound(symptom: Missing, confidence: Confidence, build: Build, messag
       ? pointAtTorch(build)
       : inRos && !provider
         ? [ofRos(name)]
-        : [...supply(artifact, forSeeker(symptom, providers, build), build), pointAt(symptom, build, message)];
+        : [
+            ...(provider
+              ? supply(artifact, forSeeker(symptom, providers, build), build)
+              : withoutProvider(symptom, build)),
+            pointAt(symptom, build, message),
+          ];
+  ways.unshift(...beforeInstalling(symptom, provider, build, message));
   // CMake has written NOTFOUND into the link command, and only configures again when it is asked to.
-  const [first, ...others] = ways;
+  const [first, ...rest] = ways;
   const inLink = first?.steps && setting && message?.printer === 'linker';
   const fixes = inLink
-    ? [followedBy(first, 'Then configure again.', { kind: 'freshCache', stale: [setting] }), ...others]
+    ? [followedBy(first, 'Then configure again.', { kind: 'freshCache', stale: [setting] }), ...rest]
     : ways;
   const detail =
     symptom.by === 'pkg-config'
@@ -199,7 +141,9 @@ function searchFailed(symptom: Missing, build: Build, message?: Message): Verdic
   const isSearch = artifact.kind === 'package' || (by === 'cmake' && artifact.kind === 'library');
   const sureness = isSearch ? surenessOfAbsence(build, message) : undefined;
   if (!sureness) return undefined;
-  const other = notAnInstall(symptom, message);
+  const refused = by === 'meson' && message && wanted === undefined && refusedByMeson(build, message);
+  if (refused) return otherVersion(refused, build, message);
+  const other = notAnInstall(symptom, build, message);
   if (other) return { confidence: 'certain', subject: artifact.name, ...other };
   if (wanted !== undefined) return otherVersion(symptom, build, message);
   // A project's own sentence or variable may be about anything, unless it names a package that we know.
@@ -223,7 +167,23 @@ function afterFailedCheck(message: Message, build: Build): Verdict | undefined {
       (asked ? missing('package', asked, 'pkg-config') : undefined);
     return module ? searchFailed(module, build, message) : UNNAMED;
   }
+  if (message.text.includes(SUMMED_UP)) {
+    const list = above.slice(
+      0,
+      above.findIndex(({ text }) => text.includes('REQUIRED packages have not')) + 1 || undefined,
+    );
+    const lacked = list.flatMap(({ text }) => /^\* ([\w+.-]{1,80})/.exec(text)?.[1] ?? []).reverse();
+    const [first, ...rest] = lacked.map((name) => missing('package', name, 'cmake'));
+    return first && notFound(first, 'likely', build, message, rest);
+  }
   if (message.wrapper) return undefined;
+  if (message.text.includes(NO_SUBPROJECT)) {
+    // The subproject is only the fallback for a dependency that the system lacks.
+    const name = above.map(({ text }) => /dependency ([\w+.-]{1,80}) found: NO/.exec(text)?.[1]).find(Boolean);
+    return name && message.printer === 'meson'
+      ? searchFailed(missing('package', name, 'meson'), build, message)
+      : undefined;
+  }
   // A macro may try several things, and explain itself, before it gives up.
   const checks = above.filter(({ text }) => !/^(?:\*\*\*|configure: )/.test(text));
   const passed = checks.findIndex(({ text }) => !text.endsWith(' no'));
@@ -268,9 +228,22 @@ export default {
     'TensorRT and NCCL have rules of their own.',
   sources: ['https://github.com/iamhankai/cpp-pytorch/issues/1', 'https://github.com/pytorch/pytorch/issues/21976'],
   fallback: true,
-  on: { missing: searchFailed, undefinedInCmake: undefinedName },
+  on: {
+    missing: searchFailed,
+    undefinedInCmake: undefinedName,
+    missingFile: ({ path, role }, build) => (role === 'script' ? absentModule(path, build) : undefined),
+  },
   log: {
-    signs: [UNNAMED_MODULE, 'configure: error', '_FOUND to FALSE', 'includes non-existent path', 'references the file'],
+    signs: [
+      UNNAMED_MODULE,
+      NO_SUBPROJECT,
+      SUMMED_UP,
+      'configure: error',
+      '_FOUND to FALSE',
+      'includes non-existent path',
+      'references the file',
+      "' as an include dir",
+    ],
     check: (message, build) =>
       unusablePackage(message, build) ??
       (message.text.includes('mported target') ? undefined : afterFailedCheck(message, build)),

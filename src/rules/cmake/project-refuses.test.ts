@@ -39,8 +39,35 @@ testRule('cmake/project-refuses', {
       log: 'CMake Error at CMakeLists.txt:4 (message):\n  CMAKE_BUILD_TYPE must be set',
       first: '-DCMAKE_BUILD_TYPE=Release',
     },
+    "an SDK's variable": {
+      log: 'Makefile:6: *** "Please set DEVKITARM in your environment. export DEVKITARM=<path to>devkitARM".  Stop.',
+      first: '/opt/devkitpro/devkitARM',
+    },
+    'any variable': {
+      log: 'Makefile:3: *** FROB_SDK is not set.  Stop.',
+      first: 'FROB_SDK',
+    },
+    'a path without its SDK': {
+      log: `CMake Error at CMakeLists.txt:5 (include):
+  include could not find requested file:
+
+    /tools/cmake/project.cmake`,
+      first: 'IDF_PATH',
+    },
+    'configure in the source folder': {
+      log: 'configure: error: you must configure in a separate build directory',
+      first: '../configure',
+    },
+    'a mixed catkin workspace': {
+      log: `CMake Error at /opt/ros/melodic/share/catkin/cmake/catkin_workspace.cmake:100 (message):
+  This workspace contains non-catkin packages in it, and catkin cannot build
+  a non-homogeneous workspace without isolation.  Try the
+  'catkin_make_isolated' command instead.`,
+      first: 'catkin_make_isolated',
+    },
   },
   nearMisses: {
+    "a compiler's undefined name": 'a.c:3:1: error: FROB_SDK is not defined',
     'a warning': 'CMake Warning at CMakeLists.txt:7 (message):\n  BLUR_CUBLAS is deprecated. Use BLUR_CUDA instead\n',
   },
 });

@@ -1,9 +1,25 @@
 import { dottedArchitecture } from '../../knowledge/architectures.js';
-import type { Rule } from '../../model/rule.js';
+import { SDK_VARIABLES } from '../../knowledge/sdk-variables.js';
+import type { Rule, Verdict } from '../../model/rule.js';
 import { knownGpus } from '../../remedies/stock/architectures.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { buildWithCmake, EXPORT_CUDA_RELEASE, OPENCV_CONTRIB } from '../../remedies/stock/linux-chores.js';
+import { providerOfFiles } from '../../remedies/stock/supply.js';
+import { missingIn } from '../../symptoms/absences/lookup.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+
+function unsetVariable(name: string): Verdict {
+  const value = SDK_VARIABLES.get(name);
+  return {
+    confidence: value ? 'likely' : 'possible',
+    cause: `The project needs the variable ${name}, which is not set.`,
+    fixes: [
+      {
+        summary: `Set the environment variable ${name} to ${value ?? "what the project's README gives, usually the folder of the SDK or library that it names"}. Then build again in that terminal, without sudo, which drops it.`,
+      },
+    ],
+  };
+}
 
 export default {
   id: 'cmake/project-refuses',
@@ -14,6 +30,7 @@ export default {
   sources: [],
   shownBy: 'CMake 3.25, running such checks',
   fallback: true,
+  supersedes: ['source/file-missing'],
   log: fixedMessages(
     {
       signs: ['is deprecated', 'been deprecated', 'been removed', 'been renamed'],
@@ -142,6 +159,57 @@ export default {
         cause: 'The Makefile finds the toolkit as /usr/local/cuda-$CUDA_VER, and that variable is not set.',
         fixes: [EXPORT_CUDA_RELEASE],
       },
+    },
+    {
+      signs: ['not set', 'not defined', 'undefined', 'lease set', 'lease define', 'must be set', 'must be defined'],
+      pattern:
+        /\b([A-Z][A-Z\d_]{3,40})['"]? (?:environment )?(?:variable )?(?:is |was )?(?:not (?:set|defined)|undefined|must be (?:set|defined))|[Pp]lease (?:set|define) (?:the )?(?:environment variable )?\$?([A-Z][A-Z\d_]{3,40})\b/,
+      verdict(names, build, message) {
+        const name = names.join('');
+        const isOwnCheck =
+          message.printer === 'make' ? message.fileLine !== undefined : message.text.includes('(message)');
+        return isOwnCheck &&
+          !message.wrapper &&
+          message === build.errors[0] &&
+          !/^(?:CMAKE|CU|NV)/.test(name) &&
+          !missingIn(message).some(providerOfFiles)
+          ? unsetVariable(name)
+          : undefined;
+      },
+    },
+    {
+      signs: ['could not find requested file', 'could not find load file'],
+      pattern:
+        /file: (\/tools\/cmake\/project|\/external\/pico_sdk_import|\/pico_sdk_init|\/cmake\/app\/boilerplate)\.cmake/,
+      verdict: ([script = '']) =>
+        unsetVariable(
+          script.includes('pico') ? 'PICO_SDK_PATH' : script.includes('tools') ? 'IDF_PATH' : 'ZEPHYR_BASE',
+        ),
+    },
+    {
+      signs: ['non-homogeneous workspace'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'The workspace holds a plain CMake or ROS 2 package, which catkin_make cannot build with the others.',
+        fixes: [
+          { summary: 'Run catkin_make_isolated in place of catkin_make. Move any ROS 2 package out of src first.' },
+        ],
+      },
+    },
+    {
+      signs: ['separate build directory', 'source directory already configured'],
+      verdict: (_, __, { printer, text }) =>
+        printer === 'configure'
+          ? {
+              confidence: 'certain',
+              cause: 'configure wants a build folder apart from clean sources.',
+              fixes: [
+                {
+                  summary: `${text.includes('already') ? 'Run "make distclean" in the source folder. Then make' : 'Make'} an empty folder, go into it, and run configure from there by its path, as in ../configure.`,
+                },
+              ],
+            }
+          : undefined,
     },
   ),
 } satisfies Rule;

@@ -56,8 +56,23 @@ AssertionError`,
       log: "meson.build:7:0: ERROR: Nonexistent build file 'extern/pad/meson.build'",
       first: 'git submodule update',
     },
+    'a stray build folder': {
+      log: `CMake Error at CMakeLists.txt:7 (add_subdirectory):
+  The source directory
+
+    /home/a/p/src/build
+
+  does not contain a CMakeLists.txt file.`,
+      first: 'out of the source tree',
+    },
+    'an unpacked archive': {
+      log: '/home/a/frob-main/src/a.cpp:1:10: fatal error: kit/base.h: No such file or directory',
+      first: 'unpacked archive',
+    },
   },
   nearMisses: {
+    'a known header in an archive':
+      '/home/a/frob-main/src/a.cpp:1:10: fatal error: curl/curl.h: No such file or directory',
     'an installed library': noHeader('Eigen/Core'),
     "the project's own file": cmakeError('add_library', 'Cannot find source file:', '  src/blur.cu'),
     'a fetch that failed': "fatal: clone of 'https://example.com/fmt.git' into submodule path 'extern/fmt' failed",

@@ -11,16 +11,24 @@ import { inLogs, lineNear } from '../../symptoms/surroundings.js';
 const isInCheckout = (path: string): boolean =>
   vendoredFolder(path) !== undefined && !/third_party[\\/]gpus|bazel/.test(path) && whoseFile(path) !== 'library';
 
+const IF_AN_ARCHIVE =
+  'If git says "not a git repository", this is a ZIP or tarball, which leaves them out: get the project with "git clone --recursive" instead.';
+
+/** GitHub names an archive's folder after the branch or the release. */
+const ARCHIVE_FOLDER = /[\\/]([\w.+-]{1,60}-(?:master|main|v?(\d{1,3}\.\d{1,3}\.\d{1,3})))[\\/]/;
+
+function cloneFirst(verdict: Verdict | undefined, { text, file }: Message): Verdict | undefined {
+  const [, folder, release] =
+    (!/^\/(?:usr|opt)|Program Files|site-packages/.test(file ?? '') && ARCHIVE_FOLDER.exec(text)) || [];
+  if (!verdict || !folder || vendoredFolder(text)?.endsWith(folder)) return verdict;
+  const summary = `${folder} looks like an unpacked archive, which has no submodules. Get the project with "git clone --recursive"${release ? `, at the tag of ${release}` : ''}, and build in the clone.`;
+  return { ...verdict, fixes: [{ summary }, FETCH_SUBMODULES] };
+}
+
 const notCheckedOut = (observation: string, confidence: Confidence = 'likely'): Verdict => ({
   confidence,
   cause: `${observation}, so a Git submodule ${confidence === 'possible' ? 'may not have been' : 'was probably not'} checked out.`,
-  fixes: [
-    FETCH_SUBMODULES,
-    {
-      summary:
-        'If you downloaded a ZIP, get the project with "git clone --recursive" instead. The ZIP leaves submodules out.',
-    },
-  ],
+  fixes: [{ ...FETCH_SUBMODULES, summary: `${FETCH_SUBMODULES.summary} ${IF_AN_ARCHIVE}` }],
   wontHelp: '"git submodule update" without --init skips submodules that were never fetched.',
 });
 
@@ -46,9 +54,13 @@ function absentHeader(header: string, build: Build, message: Message): Verdict |
   if (folder) return notCheckedOut(`The compiler searches ${folder}, and ${header} is not there`);
   // CUDA projects bundle these far more often than they install them.
   const bundled =
-    ['cutlass', 'cute', 'tiny-cuda-nn'].includes(library) || (library === 'glm' && build.setup.torchExtension);
+    ['cutlass', 'cute', 'tiny-cuda-nn', 'tinylogger'].includes(library) ||
+    (library === 'glm' && build.setup.torchExtension);
   const name = providerOf({ kind: 'header', name: header })?.provider.name ?? library;
-  return bundled ? notCheckedOut(`${header} is missing. Projects usually bundle ${name}`) : undefined;
+  if (bundled) return notCheckedOut(`${header} is missing. Projects usually bundle ${name}`);
+  const inZip =
+    /-(?:master|main)[\\/]/.test(message.text) && header.includes('/') && !providerOf({ kind: 'header', name: header });
+  return inZip ? notCheckedOut(`${header} is missing from a ZIP download`, 'possible') : undefined;
 }
 
 /** The project's own check, as opposed to a git command that failed. */
@@ -71,7 +83,9 @@ export default {
   sources: ['https://github.com/NVlabs/instant-ngp/issues/442', 'https://github.com/imgag/ngs-bits/issues/7'],
   on: inLogs({
     missing: ({ artifact: { kind, name } }, build, message) =>
-      kind === 'header' && message.severity === 'error' ? absentHeader(name, build, message) : undefined,
+      kind === 'header' && message.severity === 'error'
+        ? cloneFirst(absentHeader(name, build, message), message)
+        : undefined,
     missingFile({ path, role }, _, { printer }) {
       const variable = /^(\w{1,80})-NOTFOUND[\\/]/.exec(path)?.[1];
       if (variable) return notCheckedOut(`The search for the source folder ${variable} found nothing`, 'possible');
@@ -89,7 +103,16 @@ export default {
     {
       signs: ['does not contain a CMakeLists.txt', 'Could not find any of CMakeLists.txt'],
       pattern: /The source directory:? (.{1,400}?) does not contain|any of CMakeLists\.txt.{1,120} in (\S{1,400})/,
-      verdict: (groups) => notCheckedOut(`${groups.join('')} has no CMakeLists.txt`),
+      verdict(groups, _, message) {
+        const folder = groups.join('');
+        if (!/[\\/](?:_?build|CMakeFiles|\.\w{1,20}|__pycache__)$/.test(folder) || isInCheckout(folder))
+          return cloneFirst(notCheckedOut(`${folder} has no CMakeLists.txt`), message);
+        return {
+          confidence: 'likely',
+          cause: `The project adds every folder that it finds there, and ${folder} is a stray one, not a part of it.`,
+          fixes: [{ summary: `Move ${folder} out of the source tree, and configure again from the top folder.` }],
+        };
+      },
     },
     {
       signs: ['git submodule', 'submod', 'Submod', '--recursive'],

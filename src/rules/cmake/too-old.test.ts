@@ -72,8 +72,20 @@ testRule('cmake/too-old', {
       cause: 'CMP0135',
     },
     'a newer generator': { log: 'CMake Error: Could not create named generator Visual Studio 18 2026', cause: '4.2' },
+    'a keyword taken for a URL': {
+      log: `CMake Error at /usr/share/cmake-3.22/Modules/ExternalProject.cmake:2806 (message):
+  At least one entry of URL is a path (invalid in a list)`,
+      first: '3.24',
+    },
+    '-B with a space': {
+      log: `$ cmake . -B build
+CMake Error: The source directory "/home/a/p/build" does not exist.`,
+      first: '3.13',
+    },
   },
   nearMisses: {
+    'a build folder given alone': `$ cmake build
+CMake Error: The source directory "/home/a/p/build" does not exist.`,
     'an nvcc that lacks C++20': nvcc('11.8.89') + dialect('20'),
     'a CMake that prints timings': `-- Configuring done (2.1s)\n${dialect('20')}`,
     'a recent CMake without the target': ranCmake('3.28.3') + noTarget,

@@ -5,8 +5,9 @@ import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, type Version } from '../../model/version.js';
 import { newerCmake } from '../../remedies/stock/cmake-releases.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { inLogs } from '../../symptoms/surroundings.js';
+import { inLogs, isFirstOfRun } from '../../symptoms/surroundings.js';
 
 /** CMake 3.26 began to print how long it took. */
 const TIMED = 'Configuring done (';
@@ -138,8 +139,22 @@ export default {
       verdict: ([option = ''], build) => lacksFeature(option, build),
     },
     {
-      signs: ['given no LIBRARY DESTINATION'],
-      verdict: (_, build) => lacks('install(TARGETS) without a destination', '3.14', build),
+      signs: ['given no LIBRARY DESTINATION', 'given no ARCHIVE DESTINATION', 'given no RUNTIME DESTINATION'],
+      verdict: (_, build, message) =>
+        isFirstOfRun(message, build) ? lacks('install(TARGETS) without a destination', '3.14', build) : undefined,
+    },
+    {
+      // Before 3.13, -B takes its folder only without a space, and the last bare word is the source folder.
+      signs: ['The source directory "'],
+      pattern: /\/(\w{0,20}build\w{0,20})" does not exist/,
+      verdict([folder], build, message) {
+        const isTyped = [...build.commands, ...build.near(message)].some(({ text }) => text.includes(` -B ${folder}`));
+        const verdict = lacks(`"-B ${folder}"`, '3.13', build, isTyped ? 'likely' : 'possible');
+        const then = `Then, in the folder with the top CMakeLists.txt, run "cmake -S . -B ${folder}", with your options.`;
+        return verdict && (isTyped || build.commands.length === 0)
+          ? { ...verdict, fixes: verdict.fixes.map((fix) => followedBy(fix, then)) }
+          : undefined;
+      },
     },
     { signs: ['module file: CMakeDetermineCUDA'], verdict: (_, build) => lacks('The CUDA language', '3.8', build) },
   ),

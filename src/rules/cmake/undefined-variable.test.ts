@@ -35,6 +35,21 @@ testRule('cmake/undefined-variable', {
       cause: '%SDKS%',
       advice: 'full path',
     },
+    'an empty build type': {
+      log: `CMake Error at CMakeLists.txt:20 (if):
+  if given arguments:
+
+    "STREQUAL" "Debug"
+
+  Unknown arguments specified`,
+      first: 'CMAKE_BUILD_TYPE=Release',
+    },
+    'a failed search above': {
+      log: `-- Could NOT find PNG (missing: PNG_LIBRARY)
+CMake Error at CMakeLists.txt:7 (target_link_libraries):
+  The "debug" argument must be followed by a library.`,
+      first: 'libpng',
+    },
   },
   nearMisses: {
     'empty after a failed search': `${cmakeError('message', 'Could NOT find Viz (missing: VIZ_LIBRARY)')}\n\n${cmakeError('list', 'list GET given empty list')}`,

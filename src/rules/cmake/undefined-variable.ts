@@ -1,5 +1,10 @@
 import type { Message } from '../../model/message.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { install } from '../../remedies/package-managers/install.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { followedBy, providerOfFiles } from '../../remedies/stock/supply.js';
+import { missingOnLine } from '../../symptoms/absences/lookup.js';
 import { isEditable } from '../../situation/whose-file.js';
 import { isFirstOfRun, lineNear, lineOf } from '../../symptoms/surroundings.js';
 import { baseName } from '../../model/words.js';
@@ -64,7 +69,32 @@ function storedAsText(message: Message, build: Build): Verdict | undefined {
 
 /** An unquoted ${NAME} that is empty vanishes from a command's arguments. */
 const TOO_FEW =
-  /called with incorrect number of arguments|(?:needs|requires) at least \w{1,5} arguments|given empty(?:-string| list)|if given arguments: (?:"NOT" )?"(?:STREQUAL|MATCHES|EQUAL|(?:VERSION_)?(?:LESS|GREATER)\w{0,6})"/;
+  /called with incorrect number of arguments|no output variable specified|must be followed by a library|(?:needs|requires) at least \w{1,5} arguments|given empty(?:-string| list)|if given arguments: (?:"NOT" )?"(?:STREQUAL|MATCHES|EQUAL|(?:VERSION_)?(?:LESS|GREATER)\w{0,6})"/;
+
+/** What the empty variable most often is, by the command that missed it and the searches above. */
+function likeliestFilling(message: Message, build: Build): Remedy[] {
+  const { body, span } = message;
+  if (/no output variable|"(?:STREQUAL|MATCHES)" "(?:debug|rel)/i.test(body))
+    return [chore('Give the build a type.', { kind: 'define', name: 'CMAKE_BUILD_TYPE', value: 'Release' })];
+  const above = build.near(message).filter(({ line }) => line < span.line);
+  const [lacked] = above.flatMap((line) => missingOnLine(line).flatMap((one) => providerOfFiles(one) ?? []));
+  if (lacked?.origin === 'thirdParty') return [followedBy(install([lacked], build)[0], 'Its search failed above.')];
+  const unset = above.map(({ text }) => /\b(\w{1,80})-NOTFOUND/.exec(text)?.[1]).find(Boolean);
+  if (unset)
+    return [
+      {
+        summary: `Install the library that ${unset} is for, and set that variable and its siblings with -D. Or turn off the option that asks for the library.`,
+      },
+    ];
+  return /version|git/i.test(`${message.file ?? ''} ${body}`) || body.includes('REGEX')
+    ? [
+        {
+          summary:
+            'Get the project with "git clone --recursive", and not as a ZIP, with git on PATH. The empty value is most often its version, from git.',
+        },
+      ]
+    : [];
+}
 
 function emptyInCmake(message: Message, build: Build): Verdict | undefined {
   const place = lineOf(message);
@@ -89,6 +119,7 @@ function emptyInCmake(message: Message, build: Build): Verdict | undefined {
     confidence: 'possible',
     cause: `The command on ${place} lacks an argument. Most often a variable that it uses is empty, because nothing set it or a search found nothing.`,
     fixes: [
+      ...likeliestFilling(message, build),
       {
         summary: `Read ${place}, and set the variable that it uses with -DNAME=value, or install what the project searched for. "cmake --trace-expand" shows the values.`,
       },
@@ -136,6 +167,8 @@ export default {
       'needs at least',
       'requires at least',
       'given empty',
+      'no output variable specified',
+      'must be followed by a library',
       'if given arguments',
     ],
     check(message, build) {

@@ -53,6 +53,19 @@ testRule('cmake/wrong-generator', {
       cause: 'Ninja',
       advice: 'Delete -A',
     },
+    'a toolset version': {
+      log: `CMake Error at CMakeLists.txt:7 (project):
+  Generator
+
+    Visual Studio 17 2022
+
+  given toolset and version specification
+
+    v143,version=14.2
+
+  contains an invalid version specification.`,
+      first: 'v143 without',
+    },
   },
   nearMisses: {
     'a CMake that is too old': String.raw`CMake Error: Could not create named generator Visual Studio 17 2022`,

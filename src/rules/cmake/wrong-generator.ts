@@ -144,27 +144,49 @@ export default {
     'CMAKE_CUDA_COMPILER the toolkit. A well-formed name that is refused means that CMake is too old.',
   sources: ['https://cmake.org/cmake/help/latest/manual/cmake-generators.7.html'],
   on: { unknownGenerator: ({ name }) => unknownName(name) },
-  log: fixedMessages({
-    signs: ['does not support platform', 'does not support toolset'],
-    pattern: REFUSED,
-    verdict([generator = '', kind, given]) {
-      // CMake falls back to NMake where it finds no Visual Studio.
-      if (generator.startsWith('NMake')) return undefined;
-      const [option, variable] = kind === 'platform' ? (['-A', PLATFORM[1]] as const) : (['-T', TOOLSET[1]] as const);
-      return {
-        confidence: 'certain',
-        cause: `The ${kind} ${given} was given, but the ${generator} generator takes none. ${option} is for Visual Studio generators.`,
+  log: fixedMessages(
+    {
+      signs: ['given toolset and version specification'],
+      pattern: /specification (v\d{3}),version=([\d.]{1,20})/,
+      verdict: ([toolset = '', version], _, { text }) => ({
+        confidence: 'likely',
+        cause: `The toolset is given with version=${version}, which CMake cannot match to one that this Visual Studio has.`,
         fixes: [
+          /conan/i.test(text)
+            ? { summary: 'Delete compiler.update from your Conan profile, so that Conan asks for no exact version.' }
+            : {
+                summary: `Ask for ${toolset} without a version.`,
+                effect: 'keepsProduct',
+                steps: [{ kind: 'cmakeOption', option: '-T', value: toolset }],
+              },
           {
-            summary: `Delete ${option} from the command, or ${variable} from the preset or environment.`,
-            effect: 'keepsProduct',
-            steps: [{ kind: 'cmakeOption', option, value: '' }],
+            summary: `Add MSVC ${version} in the Visual Studio Installer, under "Individual components", and update CMake.`,
           },
-          { summary: 'On Windows, choose a Visual Studio generator with -G, and unset CMAKE_GENERATOR.' },
         ],
-      };
+      }),
     },
-  }),
+    {
+      signs: ['does not support platform', 'does not support toolset'],
+      pattern: REFUSED,
+      verdict([generator = '', kind, given]) {
+        // CMake falls back to NMake where it finds no Visual Studio.
+        if (generator.startsWith('NMake')) return undefined;
+        const [option, variable] = kind === 'platform' ? (['-A', PLATFORM[1]] as const) : (['-T', TOOLSET[1]] as const);
+        return {
+          confidence: 'certain',
+          cause: `The ${kind} ${given} was given, but the ${generator} generator takes none. ${option} is for Visual Studio generators.`,
+          fixes: [
+            {
+              summary: `Delete ${option} from the command, or ${variable} from the preset or environment.`,
+              effect: 'keepsProduct',
+              steps: [{ kind: 'cmakeOption', option, value: '' }],
+            },
+            { summary: 'On Windows, choose a Visual Studio generator with -G, and unset CMAKE_GENERATOR.' },
+          ],
+        };
+      },
+    },
+  ),
   command(command) {
     const generator = generatorIn(settingsInForce(command))?.name ?? '';
     return settingsOf(command).flatMap((setting) => {

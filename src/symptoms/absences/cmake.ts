@@ -6,14 +6,20 @@ import { unique } from '../../model/words.js';
 import { wording } from '../wording.js';
 import { isComplaint, lacks, missing, ofVariable } from './lacks.js';
 
-function couldNotFind(message: Message): Missing | undefined {
+function couldNotFind(message: Message): Missing | Missing[] | undefined {
   const { text } = message;
   const name = isComplaint(message) && /Could NOT find ([\w+.-]{0,80}[\w+])/.exec(text)?.[1];
   if (!name) return undefined;
   const [, found, bound, version] =
     /Found unsuitable version "([^"]{1,30})", but required is (at least|exact version) "([^"]{1,30})"/.exec(text) ?? [];
+  const parts = /\(missing: {1,3}([^)]{1,400})\)/.exec(text)?.[1]?.trim().split(' ');
+  // Each of KDE's frameworks is a package of its own, and so is NumPy.
+  if (/^KF[56]$/.test(name) && parts && !found) return parts.map((part) => missing('package', name + part, 'cmake'));
+  if (name === 'Vulkan' && parts?.join() === 'glslc') return missing('program', 'glslc', 'cmake');
+  if (name.startsWith('Python') && parts?.every((part) => part.includes('NumPy')))
+    return missing('module', 'numpy', 'cmake');
   return missing('package', name, 'cmake', {
-    parts: /\(missing: {1,3}([^)]{1,400})\)/.exec(text)?.[1]?.trim().split(' '),
+    parts,
     wanted: bound === 'at least' ? `${version} or newer` : version,
     found,
   });
@@ -35,8 +41,13 @@ export const CMAKE: readonly Wording[] = [
   wording(
     ['Failed to find'],
     /Qt([56])Config\.cmake.{1,600}?Failed to find (?:required )?Qt\d? component "(\w{1,40})"/,
-    ([major, component], message) =>
-      isComplaint(message) ? missing('package', `Qt${major}${component}`, 'cmake') : undefined,
+    ([major, component = ''], message) => {
+      // These are there, and refuse for lack of OpenGL's files.
+      const lacksOpenGl = /^(?:Gui|Widgets|OpenGL)$/.test(component) && message.text.includes('Config.cmake" exists');
+      return isComplaint(message)
+        ? missing('package', lacksOpenGl ? 'OpenGL' : `Qt${major}${component}`, 'cmake')
+        : undefined;
+    },
   ),
   wording(
     ['but the target was not', 'Unknown CMake command'],
@@ -51,6 +62,8 @@ export const CMAKE: readonly Wording[] = [
     'cmake',
     ['By not providing', 'package configuration file', 'configuration file for package', 'found in CMAKE_MODULE_PATH'],
     /file for package "(?<name>[\w+.-]{1,80})" that (?:is compatible with|exactly matches) requested version(?: range)? "(?<wanted>[^"]{0,30})"(?:.{1,1000}?, version: (?<found>\d[\w.]{0,30}(?: \(\d\dbit\))?|unknown))?/,
+    // find_package(QT NAMES Qt6 Qt5) takes the first that it finds.
+    /provided by "QT".{1,80}? names: (?:Qt6Config\.cmake qt6-config\.cmake (?=Qt5))?(?<name>Qt[56])Config/,
     /package configuration file provided by "(?<name>[\w+.-]{1,80})"/,
     /By not providing "Find(?<name>[\w+.-]{1,80})\.cmake"/,
     /No "Find(?<name>[\w+.-]{1,80})\.cmake" found in (?<setting>CMAKE_MODULE_PATH)/,

@@ -6,9 +6,10 @@ export const MESON: readonly Wording[] = [
   lacks(
     'package',
     'meson',
-    ['ERROR: Dependency', 'Native dependency'],
+    ['ERROR: Dependency', 'Native dependency', 'Invalid version of dependency'],
     /(?:ERROR: Dependency|Native dependency) ["']?(?<name>[\w+.-]{1,80})["']? (?:not found|is required but not found)/,
-    /Dependency lookup for (?<name>[\w+.-]{1,80}) with .{1,40}Invalid version, need '[^']{1,80}' \['(?<wanted>[^']{1,30})'\] found '(?<found>[^']{1,30})'/,
+    /Invalid version of dependency, need '(?<name>[\w+.-]{1,80})' \['(?<wanted>[^']{1,30})'[^\]]{0,40}\] found '(?<found>[^']{1,30})'/,
+    /Dependency lookup for (?<name>[\w+.-]{1,80}) with .{1,40}Invalid version, need '[^']{1,80}' \['(?<wanted>[^']{1,30})'[^\]]{0,40}\] found '(?<found>[^']{1,30})'/,
   ),
   lacks('library', 'meson', [" library '"], /(?:static|ERROR: \S{1,8}) library '(?<name>[\w+.-]{1,80})' not found/),
   lacks(

@@ -21,7 +21,7 @@ const CLAUSE_END =
 const FILLER =
   /^(?:an?|the|this|these|any|all|and|or|its|your|valid|working|usable|suitable|required|system|static|shared|gnu|nvidia|c|error|fatal|dev|devel|development|librar(?:y|ies)|libs?|headers?(?:\/libs)?|includes?|files?|packages?|module|program|function|command|tool|toolkit|compiler|executable|binary|sdk|install(?:ation)?|root|directory|dir|folder|path|support|version|[<>=]*v?(?:\d[\d.x]*)?\+?)$/i;
 
-const CALLED_A_PACKAGE = /librar|package|SDK|development/;
+const CALLED_A_PACKAGE = /librar|package|SDK|development|^ ?lib\w{2}/;
 
 function artifactOf(word: string): Artifact | undefined {
   if (/\.(?:h|hpp)$/.test(word)) return { kind: 'header', name: word };
@@ -50,7 +50,9 @@ function namedIn(clause: string): Missing[] {
 const isProjectsOwn = ({ printer, text, wrapper }: Message): boolean =>
   !wrapper &&
   (!['gcc', 'msvc', 'nvcc', 'linker', 'msbuild'].includes(printer) || text.includes('#error')) &&
-  !/Could NOT find|\(find_\w{4,10}\)|could not find git|ERROR: (?:Dependency|Program)|required by crate/.test(text) &&
+  !/Could NOT find|\(find_\w{4,10}\)|could not find git|ERROR: (?:Dependency|Program)|required by crate|feature_summary\(\)/.test(
+    text,
+  ) &&
   !/^(?:raise|print|message|echo|checking(?!.*error:)|Looking for|W(?:ARN|arn))|\wWarning: |: (?:\S{1,8} )?library '|pkg-config search path|No package '|\.(?:so[\d.]*|dll)\b/.test(
     text,
   );

@@ -9,7 +9,11 @@ export const SCRIPTS: readonly Wording[] = [
     modules
       .split(' ')
       .map((name) =>
-        missing('package', `Qt${name === 'core5compat' ? 6 : 5}${name.replace('-private', '')}`, 'project'),
+        missing(
+          'package',
+          `Qt${name === 'core5compat' ? 6 : 5}${name.replace(/(?<!^core|^gui|^widgets)-private/, '').replace('-', '')}`,
+          'project',
+        ),
       ),
   ),
   lacks(
@@ -27,6 +31,7 @@ export const SCRIPTS: readonly Wording[] = [
   ),
   lacks('program', 'project', ['ERROR: Cannot find the '], /Cannot find the (?<name>\w{2,30}) binary/),
   lacks('program', 'project', ['(pahole) is not available', 'Error calling dlltool'], /(?<name>pahole|dlltool)/),
+  lacks('module', 'project', ["or Python module 'em'"], /Python module '(?<name>em)'/),
   lacks('program', 'project', ['Provide a path to gdal-config'], /(?<name>gdal-config)/),
   wording(["can't find header files for ruby"], /ruby\.h/, () => missing('header', 'ruby.h', 'project')),
   wording(['Specify MYSQLCLIENT_CFLAGS'], /MYSQL/, () => [

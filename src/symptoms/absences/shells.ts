@@ -91,5 +91,12 @@ export const SHELLS: readonly Wording[] = [
     ['exited with code 9009'],
     /The command "(?!setlocal|call )(?<name>[a-z][\w.+-]{1,40})(?: [^&|]{0,300})?" exited/,
   ),
+  // make says this of an absent program when some folder of PATH cannot be read.
+  lacks(
+    'program',
+    'shell',
+    ['execvp: '],
+    /execvp: (?!nvcc)(?<name>[\w.+-]{1,40}) ?: (?!Argument list|Exec format|Text file|参数)/,
+  ),
   lacks('program', 'shell', ['CreateProcess('], /CreateProcess\(\w{4}, (?<name>[^\s,]{1,300})/),
 ];

@@ -102,7 +102,7 @@ export const tools = (): Row[] => [
     name: "Perl's standard modules",
     tool: true,
     aliases:
-      'FindBin.pm IPC/Cmd.pm File/(Compare|Copy).pm Time/Piece.pm Data/Dumper.pm Thread/Queue.pm Pod/(Html|Usage).pm',
+      'FindBin.pm IPC/Cmd.pm File/(Compare|Copy).pm Time/Piece.pm Data/Dumper.pm Thread/Queue.pm Pod/(Html|Usage).pm Locale/Maketext/Simple.pm Params/Check.pm ExtUtils/MakeMaker.pm Getopt/Std.pm Text/ParseWords.pm (lib|bigint|English|open).pm',
     packages: { apt: 'perl', dnf: 'perl-core', pacman: 'perl', winget: 'StrawberryPerl.StrawberryPerl' },
   },
   { id: 'xxd', programs: 'xxd', packages: { apt: 'xxd' } },

@@ -3,19 +3,43 @@ import { providerOf } from '../../../knowledge/catalogue/index.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { install } from '../../../remedies/package-managers/install.js';
+import { installOwnerOfPath } from '../../../remedies/stock/project-chores.js';
 
-function refusedItself(wording: string): Verdict | undefined {
+function refusedItself(wording: string, build: Build): Verdict | undefined {
   const [, file, name] =
     /Found package configuration file: (.{1,400}?) but it set ([\w+.-]{1,80})_FOUND to FALSE/.exec(wording) ?? [];
   // Qt names the component that it lacks, which is read as a missing package.
   if (!file || !name || /Qt\d? component/.test(wording)) return undefined;
+  if (name === 'OpenCV' && /build[\\/]OpenCVConfig/.test(file) && build.setup.platform === 'windows')
+    return {
+      confidence: 'likely',
+      subject: name,
+      cause:
+        "OpenCV's Windows download has binaries only for 64-bit MSVC, and its top OpenCVConfig.cmake matches none to this compiler.",
+      fixes: [
+        {
+          summary: build.setup.mingw
+            ? 'Build with Visual Studio for x64. For MinGW, take OpenCV from MSYS2 (mingw-w64-ucrt-x86_64-opencv).'
+            : `Configure for x64 with MSVC, and set OpenCV_DIR to ${file.slice(0, -'OpenCVConfig.cmake'.length)}x64/vc16/lib, or to the vc folder that is there.`,
+        },
+      ],
+    };
   const reason = /Reason given by package: (.{1,300})/.exec(wording)?.[1];
+  const lacked = /because dependency ([\w+.-]{1,80}) could not be found|are referenced, but are missing: (\w{1,80})::/
+    .exec(wording)
+    ?.slice(1)
+    .join('');
+  const provider = lacked ? providerOf({ kind: 'package', name: lacked })?.provider : undefined;
   return {
     confidence: /cuda/i.test(reason ?? '') ? 'possible' : 'likely',
     subject: name,
     cause: `CMake found ${file}, but that copy of ${name} reports that it cannot be used${reason ? `: ${reason}` : '. It may lack a component, or be built for another compiler.'}`,
     fixes: [
-      { summary: `Install the missing component or dependency of ${name}. The lines above the error usually name it.` },
+      provider?.origin === 'thirdParty'
+        ? install([provider], build)[0]
+        : {
+            summary: `Install the missing component or dependency of ${name}. The lines above the error usually name it.`,
+          },
       {
         summary: `Set ${name}_DIR, or CMAKE_PREFIX_PATH, to a build of ${name} that suits this compiler and has every component.`,
       },
@@ -27,9 +51,27 @@ function absentPath(wording: string, build: Build): Verdict | undefined {
   const [, target, path] =
     /[Ii]mported target "([^"]{1,120})" (?:includes non-existent path|references the file) "([^"]{1,400})"/.exec(
       wording,
-    ) ?? [];
+    ) ??
+    /Project '([\w-]{1,80})' specifies '([^']{1,400})' as an include dir/.exec(wording) ??
+    [];
   if (!target || !path || path.endsWith('-NOTFOUND')) return undefined;
-  const provider = providerOf({ kind: 'sharedLibrary', name: path })?.provider;
+  if (path === '/usr/include/opencv')
+    return {
+      confidence: 'likely',
+      cause: `${target} was built for OpenCV 3, whose folder ${path} is gone from OpenCV 4.`,
+      fixes: [
+        {
+          summary: `In ${target}Config.cmake, write /usr/include/opencv4 for ${path}, or the include folder of the OpenCV that you built.`,
+        },
+      ],
+    };
+  const provider = (
+    providerOf({ kind: 'sharedLibrary', name: path }) ??
+    (/^Qt\d::\w{1,20}Private$/.test(target)
+      ? providerOf({ kind: 'package', name: target.replace('::', '') })
+      : undefined)
+  )?.provider;
+  const byPath = installOwnerOfPath(path, build.setup);
   // /include alone is what an empty variable leaves.
   const unset = path === '/include';
   return {
@@ -40,12 +82,15 @@ function absentPath(wording: string, build: Build): Verdict | undefined {
       ...(unset
         ? [{ summary: 'A search that the package depends on found nothing. Look further up for "Could NOT find".' }]
         : []),
-      ...(provider ? [install([provider], build)[0]] : []),
-      { summary: `Install what should be at ${path}. Distributions often split one package into several.` },
-      { summary: `Reinstall or rebuild the package that defines ${target}, and configure in a new build folder.` },
+      // Only the system's package can fill a path under /usr.
+      ...(provider ? [install([{ ...provider, fromSystem: byPath !== undefined }], build)[0]] : []),
+      ...(byPath ? [byPath] : []),
+      {
+        summary: `Rebuild and install the package that defines ${target} on this machine, and configure in a new build folder. Its files hold the paths of where it was built.`,
+      },
     ],
   };
 }
 
 export const unusablePackage = ({ severity, body }: Message, build: Build): Verdict | undefined =>
-  severity === 'error' ? (refusedItself(body) ?? absentPath(body, build)) : undefined;
+  severity === 'error' ? (refusedItself(body, build) ?? absentPath(body, build)) : undefined;

@@ -1,0 +1,106 @@
+// Jobs in a project's tree that are the same whatever has gone before: configure it, edit its build files, own it.
+import type { Remedy } from '../../model/remedy.js';
+import type { Setup } from '../../model/situation.js';
+import { bash, run, shows, sudo } from '../package-managers/manager.js';
+import { KEEPS_COPIES, sedInProject } from '../plan/project-sed.js';
+import { chore } from './chores.js';
+
+const CMAKE_FILES = ['CMakeLists.txt', '*.cmake'];
+
+/** `component` must be a plain word. One call may list its components on lines of their own. */
+export function withoutBoostComponent(component: string, setup: Setup): Remedy {
+  const drop = String.raw`s/[[:space:]]${component}($|[[:space:])])/\1/`;
+  const program = String.raw`/find_package *\( *Boost/I{:a; /\)/!{N;ba}; ${drop}}; s/Boost::${component}\b/Boost::boost/g`;
+  const steps = sedInProject(
+    { find: String.raw`\( *Boost|Boost::${component}`, program },
+    { ...setup, launcher: 'cmake' },
+    CMAKE_FILES,
+  );
+  return {
+    summary: `Delete ${component} from the COMPONENTS of find_package(Boost), and write Boost::boost for Boost::${component}.${steps ? ` ${KEEPS_COPIES}` : ''}`,
+    effect: 'keepsProduct',
+    steps,
+  };
+}
+
+/** Undefined for a path that no distribution owns. None passes -y, so that the person sees which package it is. */
+export function installOwnerOfPath(path: string, setup: Setup): Remedy | undefined {
+  if (!/^\/usr\/(?!local)[\w+./-]{1,300}$/.test(path) || setup.macos) return undefined;
+  const root = [...sudo(setup), ''].join(' ');
+  const ways = Object.entries({
+    apt: `${root}apt install -y apt-file && ${root}apt-file update && ${root}apt install --reinstall $(apt-file search -l ${path} | head -n 1)`,
+    dnf: `${root}dnf install ${path}`,
+    pacman: `${root}pacman -Fy && ${root}pacman -S $(pacman -Fq ${path} | head -n 1)`,
+  });
+  const own = ways.find(([id]) => shows(setup, id));
+  return chore(
+    `Install the package that has ${path}. Distributions often split one package into several.`,
+    ...(own ? [bash(own[1])] : ways.map(([id, line]) => bash(`if command -v ${id} >/dev/null; then ${line}; fi`))),
+  );
+}
+
+/** For a build tool that found no build files. */
+export function configureWhateverIsHere({ platform, shell }: Setup): Remedy {
+  const script = [
+    'if [ -f CMakeLists.txt ]; then cmake -S . -B build && cmake --build build',
+    'elif [ -f meson.build ]; then meson setup build && ninja -C build',
+    'elif [ -f configure ]; then ./configure && make',
+    'elif [ -f configure.ac ]; then autoreconf --install && ./configure && make',
+    'elif [ -f ../CMakeLists.txt ]; then cmake .. && cmake --build .; fi',
+  ];
+  const steps =
+    platform === 'windows' && shell !== 'bash'
+      ? [run('cmake', '-S', '.', '-B', 'build'), run('cmake', '--build', 'build', '--config', 'Release')]
+      : [bash(script.join('\n'))];
+  return chore(
+    "The configure step, which writes the build files, has not run here or has failed. In the project's top folder, configure with your options, and build. If that stops, its first error is the cause.",
+    ...steps,
+  );
+}
+
+/** It does nothing outside the person's home folder, and changes only what root owns. */
+export const TAKE_FOLDER_BACK = bash(
+  '[[ $PWD == "$HOME"/* ]] && sudo find . -xdev -user root -exec chown -h "$USER" {} +',
+);
+
+export const RESET_FUTURE_TIMES: Remedy = {
+  summary:
+    "Check that the clock is right. Then, in the project's top folder, give the present time to each file that is dated later.",
+  effect: 'keepsProduct',
+  steps: [
+    {
+      kind: 'script',
+      text: {
+        bash: 'find . -type f -newermt now -exec touch {} +',
+        powershell:
+          'Get-ChildItem -Recurse -File | Where-Object LastWriteTime -gt (Get-Date) | ForEach-Object { $_.LastWriteTime = Get-Date }',
+      },
+    },
+  ],
+};
+
+export const generateWithGn = (folder: string): Remedy =>
+  chore(
+    `Run "gn gen" for ${folder} first, with the --args that the project's instructions give. If it fails, its error is the cause.`,
+    run('gn', 'gen', folder),
+  );
+
+export const SOURCE_ROS = chore(
+  "Source ROS's setup script in this terminal, and build there without sudo. If /opt/ros is empty, install ROS first (https://docs.ros.org). catkin is ROS 1's, and ament ROS 2's.",
+  bash('source "$(ls /opt/ros/*/setup."${ZSH_VERSION:+z}${BASH_VERSION:+ba}"sh | tail -n 1)"'),
+);
+
+/** `major` is a digit. Qt's installer puts nothing where CMake looks. */
+export function pointAtQt(major: string, { mingw }: Setup): Remedy {
+  const kit = mingw ? 'mingw*_64' : 'msvc*_64';
+  return chore(
+    `If you have Qt from its own installer, put the folder of its kit for your compiler in CMAKE_PREFIX_PATH. The commands look for C:\\Qt\\${major}.*\\${kit}.`,
+    {
+      kind: 'script',
+      text: {
+        cmd: `for /d %q in (C:\\Qt\\${major}.*) do for /d %k in ("%q\\${kit}") do set "CMAKE_PREFIX_PATH=%k;%CMAKE_PREFIX_PATH%"`,
+        powershell: `Resolve-Path C:\\Qt\\${major}.*\\${kit} | ForEach-Object { $env:CMAKE_PREFIX_PATH = "$_;$env:CMAKE_PREFIX_PATH" }`,
+      },
+    },
+  );
+}
