@@ -1,11 +1,19 @@
 // What to do, and what to send, when the cause cannot be named.
+import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Change } from '../../model/fix.js';
 import type { Message, Wrapper } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import { baseName } from '../../model/words.js';
 import { toolInUse } from '../build-tools/index.js';
+import { install } from '../package-managers/install.js';
 import { argumentsFrom, occurrences, typedArguments, without, written } from '../plan/arguments.js';
 import { onWindows, type AdviceContext } from '../plan/context.js';
+import { whoseFile } from '../../situation/whose-file.js';
+import { newerCmake } from './cmake-releases.js';
+import { fetchedPackage, UPDATE_CHECKOUT } from './newer-source.js';
+import { UPDATE_CRATES, UPDATE_VCPKG, upgradeConan, withBazelisk } from './other-tools.js';
+import { configureWhateverIsHere } from './project-chores.js';
+import { followedBy } from './supply.js';
 
 const script = (text: string): Change => ({ kind: 'script', text: { bash: text, cmd: text, powershell: text } });
 const logged = (command: string): string => `${command} > build.log 2>&1\nwhybuild build.log`;
@@ -20,6 +28,25 @@ const ABOVE = 'The real error stands above these lines.';
 
 const CONFIGURE = inspect(
   'The configure step failed. Run your cmake command again with " > build.log 2>&1" after it, and give whybuild that file.',
+);
+
+const CLEAN_RELEASE: Remedy = {
+  summary:
+    'Get the latest release of the project with "git clone --recursive", into a path without spaces, and configure from its top folder in a new build folder. That rules out a ZIP without submodules, a stale cache and a fault that is mended.',
+};
+
+const LAST_CHECK: Remedy = {
+  summary:
+    'Install the development package (-dev or -devel) of what the last "checking" line names, and run configure again. For a program that Debian or Ubuntu packages, "sudo apt build-dep NAME" installs all that it needs.',
+};
+
+const OLDER_NODE: Remedy = {
+  summary:
+    'Install the latest release of the package that failed, with "npm install NAME@latest". If the project pins it, use the Node.js release of its time, for which it has a prebuilt binary.',
+};
+
+const OWN_BAZEL = withBazelisk(
+  'Build with the release of Bazel that the project names, through Bazelisk. If the project has a ./configure, run it again first.',
 );
 
 /** These know where the lost output went, so their advice beats that of the tool that ran them. */
@@ -37,9 +64,6 @@ const MOST_TELLING: Partial<Record<Wrapper, Remedy>> = {
   findCuda: inspect(
     'FindCUDA hides the output of nvcc. Turn it on, and build with one job.',
     `cmake build -DCUDA_VERBOSE_BUILD=ON\n${logged('cmake --build build -j 1')}`,
-  ),
-  notConfigured: inspect(
-    'Go to the folder that holds the build files. If CMake should have written them, its configure step has not run, or has failed: run it, and keep its output.',
   ),
   nix: inspect('Run "nix log" on the first derivation that failed, and give whybuild its output.'),
 };
@@ -93,20 +117,53 @@ function whatToSend(context: AdviceContext): Remedy {
   );
 }
 
+/** Where the tool alone says what most often helps. */
+function cureWithoutCause(kinds: ReadonlySet<string | undefined>, context: AdviceContext): Remedy[] {
+  if (kinds.has('vcpkg')) return [UPDATE_VCPKG];
+  if (kinds.has('node')) return [OLDER_NODE];
+  const library = /^(.{1,60})[-_]sys$/.exec(context.setup.crate ?? '')?.[1];
+  const provider = library && providerOf({ kind: 'package', name: library })?.provider;
+  return provider ? [install([provider, 'pkg-config'], context)[0]] : [];
+}
+
 export function nextStepsForWrappers(wrappers: readonly Message[], context: AdviceContext): Remedy[] {
   const kinds = new Set<string | undefined>(wrappers.map(({ wrapper }) => wrapper));
   const firstOf = (table: typeof OTHERS): Remedy | undefined =>
     Object.entries(table).find(([kind]) => kinds.has(kind))?.[1];
   const configureFailed = kinds.has('notConfigured') && kinds.has('cmake') && !kinds.has('compilerTest');
   const isOutermost = [undefined, 'cmake', 'msbuild'].includes(context.setup.launcher);
-  const first = configureFailed ? CONFIGURE : (firstOf(MOST_TELLING) ?? (isOutermost ? firstOf(OTHERS) : undefined));
-  return [first ?? verboseBuild(context), whatToSend(context)];
+  const unconfigured = kinds.has('notConfigured') ? configureWhateverIsHere(context.setup) : undefined;
+  const first = configureFailed
+    ? CONFIGURE
+    : (firstOf(MOST_TELLING) ?? unconfigured ?? (isOutermost ? firstOf(OTHERS) : undefined));
+  return [...cureWithoutCause(kinds, context), first ?? verboseBuild(context), whatToSend(context)];
 }
 
-export function nextStepsForError({ file, fileLine }: Message, context: AdviceContext): Remedy[] {
+/** What most often gets past an error of this tool that no rule knows. */
+function usualCure({ printer, file, fileLine, text }: Message, context: AdviceContext): Remedy | undefined {
+  const { launcher } = context.setup;
+  if (launcher === 'vcpkg' || text.includes('portfile.cmake')) return UPDATE_VCPKG;
+  if (printer === 'conan' || text.includes('ConanException')) return upgradeConan(context);
+  if (printer === 'cargo') return UPDATE_CRATES;
+  if (printer === 'node') return OLDER_NODE;
+  if (printer === 'bazel') return OWN_BAZEL;
+  if (['gcc', 'msvc', 'nvcc'].includes(printer) && file && fileLine)
+    return fetchedPackage(file)?.update ?? UPDATE_CHECKOUT;
+  if (printer === 'meson') return CLEAN_RELEASE;
+  if (printer === 'configure') return LAST_CHECK;
+  if (printer !== 'cmake' || text.includes('(message)')) return undefined;
+  // CMake's own modules fail on compilers and libraries that came after them.
+  if (whoseFile(file) === 'cmake')
+    return newerCmake(context).map((way) => followedBy(way, 'Then configure afresh.', { kind: 'freshCache' }))[0];
+  return launcher === undefined || launcher === 'cmake' ? CLEAN_RELEASE : undefined;
+}
+
+export function nextStepsForError(message: Message, context: AdviceContext): Remedy[] {
+  const { file, fileLine } = message;
+  const cure = usualCure(message, context);
   const look =
     file && fileLine
       ? [{ summary: `Start at line ${fileLine} of ${baseName(file)}. Later errors often go away with the first.` }]
       : [];
-  return [...look, whatToSend(context)];
+  return [...(cure ? [cure] : []), ...look, whatToSend(context)];
 }

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { rootOf } from '../../../test/support/rules.js';
+
+test.each([
+  ['make: *** No targets specified and no makefile found.  Stop.', './configure && make'],
+  ['error: building frob:x64-linux failed with: BUILD_FAILED', 'git pull'],
+  ['error: failed to run custom build command for `openssl-sys v0.9.1`', 'OpenSSL'],
+  ['gyp ERR! build error', 'NAME@latest'],
+  ['CMake Error at a.cmake:3 (frob):\n  frob is confused.', 'git clone --recursive'],
+  ['configure: error: no luck', 'development package'],
+])('without a cause, the first step is the usual cure: %s', (log, first) => {
+  const { rule, fixes } = rootOf(log);
+  expect(rule).toBeNull();
+  expect([fixes[0].summary, ...fixes[0].commands].join('\n')).toContain(first);
+});
