@@ -27,6 +27,22 @@ ERROR: Could not find a version that satisfies the requirement ninja (from versi
       log: 'Guessing wheel URL: https://example.org/v1/fast-1.0-cp311-cp311-linux_x86_64.whl\nerror: Remote end closed connection without response',
       first: '.whl file',
     },
+    'the git protocol': {
+      log: 'fatal: remote error: The unauthenticated git protocol on port 9418 is no longer supported.',
+      first: 'insteadOf git://github.com/',
+    },
+    "Boost's old host": {
+      log: `CMake Error at boost-populate/download-boost.cmake:170 (message):
+  Each download failed!
+    error: downloading 'https://boostorg.jfrog.io/artifactory/main/release/1.78.0/source/boost_1_78_0.tar.gz' failed`,
+      first: 'archives.boost.io',
+    },
+    'a CMake without HTTPS': {
+      log: `    error: downloading 'https://github.com/a/b.zip' failed
+          status_code: 1
+          status_string: "Unsupported protocol"`,
+      first: 'without HTTPS',
+    },
   },
   nearMisses: {
     'an index that apt did without': `E: Failed to fetch http://example.org/Packages 404 Not Found

@@ -3,7 +3,10 @@ import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import type { DownloadFailure } from '../../model/symptoms/faults.js';
-import { CLONE_OVER_HTTPS } from '../../remedies/stock/chores.js';
+import { CLONE_OVER_HTTPS, HTTPS_FOR_GIT_PROTOCOL } from '../../remedies/stock/chores.js';
+import { newerCmake } from '../../remedies/stock/cmake-releases.js';
+import { UPDATE_VCPKG } from '../../remedies/stock/other-tools.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { failedPackage } from '../../situation/python-build.js';
 import { DOWNLOADS } from '../../symptoms/faults/downloads.js';
 import { inLogs, isFromCompiler, lineNear, stoppedTheBuild } from '../../symptoms/surroundings.js';
@@ -64,6 +67,18 @@ function sureness(message: Message, build: Build): 'likely' | 'possible' | undef
 
 function shortcuts(reason: Reason, message: Message, build: Build): Remedy[] {
   if (reason === 'login' && lineNear(message, build, /git@github\.com/)) return [CLONE_OVER_HTTPS];
+  if (lineNear(message, build, /git:\/\/github\.com|unauthenticated git protocol|github\.com\[\d: .{1,60}errno=/))
+    return [HTTPS_FOR_GIT_PROTOCOL];
+  if (lineNear(message, build, /boostorg\.jfrog\.io|bintray\.com\/boostorg/))
+    return [
+      {
+        summary:
+          "Boost has left that host. In the project's build files, replace the address up to /release/ with https://archives.boost.io/release/, and delete what was downloaded.",
+      },
+    ];
+  if (lineNear(message, build, /status_string: "Unsupported protocol"/))
+    return newerCmake(build).map((way) => followedBy(way, 'The present one was built without HTTPS.'));
+  if (reason === 'gone' && lineNear(message, build, /vcpkg/i)) return [UPDATE_VCPKG];
   if (reason === 'gone' || !lineNear(message, build, /https:\S{1,400}\.whl$/)) return [];
   const { forceBuild } = torchExtension(failedPackage(build)) ?? {};
   const compile: Remedy = {

@@ -52,6 +52,7 @@ ptxas fatal   : Memory allocation failure`,
     'after a line of progress': { log: 'Compiling the kernels...Killed', confidence: 'likely', first: 'MAX_JOBS=1' },
   },
   nearMisses: {
+    "the signal's name in code": "a.c:5:3: error: 'SIGKILL' undeclared (first use in this function)",
     "the GPU's memory": 'RuntimeError: CUDA error: out of memory',
     'line 137': 'blur.cu(9): error: expected 137 arguments',
     'a setting for Java': 'java -XX:+HeapDumpOnOutOfMemoryError -jar bazel.jar',

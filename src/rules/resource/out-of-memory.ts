@@ -1,4 +1,4 @@
-import { buildsForPython } from '../../model/launch.js';
+import { buildsForPython, buildsNodeAddOn } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
@@ -7,7 +7,7 @@ import { ADD_SWAP } from '../../remedies/stock/chores.js';
 import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
 
 const BUILDING =
-  /nvcc|cicc|cc1plus|ptxas|ninja|make|\bld\b|\bcl\b|Building|[Cc]ompiling|up CUDA|FAILED|\.cu\b|\.cpp\b|wheel/;
+  /nvcc|cicc|cc1plus|ptxas|ninja|make|bazel|\bld\b|\bcl\b|Building|[Cc]ompiling|up CUDA|FAILED|\.cu\b|\.cpp\b|wheel/;
 const OF_THE_GPU = /CUDA(?: [a-z]{1,9})? (?:[Ee]rror|out of)|cudaMalloc|cudaError|GPU|torch\./;
 
 const HOST_64: Remedy = {
@@ -37,7 +37,7 @@ function fixesFor({ resource }: Exhaustion, build: Build, message: Message): Rem
   const { setup, wrappers } = build;
   const setting = setup.cmake ? '-j or CMAKE_BUILD_PARALLEL_LEVEL' : buildsForPython(setup) ? 'MAX_JOBS' : '-j';
   const fewerJobs: Remedy = {
-    summary: `Run fewer compilers at once (${setting}). Start with one: a large file can take over 10 GB.`,
+    summary: `Run fewer compilers at once (${setting}). Start with one: a large file can take over 10 GB.${buildsForPython(setup) && setup.platform !== 'windows' ? ' In a Dockerfile, write ENV MAX_JOBS=1.' : ''} If one job is killed too, add memory or swap.`,
     effect: 'keepsProduct',
     steps: [{ kind: 'jobs', count: 1 }],
   };
@@ -45,7 +45,10 @@ function fixesFor({ resource }: Exhaustion, build: Build, message: Message): Rem
     return lineNear(message, build, /Hostx86/i) ? [HOST_64, fewerJobs] : [fewerJobs, HOST_64, moreMemory(build)];
   // setuptools runs one compiler at a time, unless it leaves that to Ninja or make.
   const tools = wrappers.map(({ wrapper }) => wrapper);
-  const oneJob = tools.includes('setuptools') && !tools.some((tool) => tool === 'ninja' || tool === 'make');
+  // So does node-gyp, unless it is given JOBS.
+  const oneJob =
+    (tools.includes('setuptools') && !tools.some((tool) => tool === 'ninja' || tool === 'make')) ||
+    (buildsNodeAddOn(setup) && !lineNear(message, build, /unfinished jobs/));
   const ownGpu = { summary: "Build only for your own GPU's architecture, and lower nvcc's --threads if it is set." };
   return [
     ...(oneJob ? [] : [fewerJobs]),

@@ -23,6 +23,10 @@ testRule('resource/path-too-long', {
       confidence: 'likely',
       first: 'very short folder',
     },
+    "pip's path twice": {
+      log: "LINK : fatal error LNK1104: cannot open file 'build\\temp.win-amd64-3.9\\Release\\Users\\a\\Temp\\pip-install-x1\\frob\\frob.exp'",
+      first: 'TEMP',
+    },
   },
   nearMisses: {
     'a short path that is missing': String.raw`LINK : fatal error LNK1104: cannot open file 'D:\blur\blur.obj'`,

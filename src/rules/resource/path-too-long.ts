@@ -18,6 +18,10 @@ const hasLongPath = (text: string): boolean =>
 /** pip unpacks what it downloads into the temporary folder. */
 const UNPACKED = ['\\pip-install-', '/pip-install-', '\\pip-req-build-', '/pip-req-build-'];
 
+/** Short as printed, but relative to a folder that is as long: setuptools' copy of pip's path, or a Flutter plug-in's. */
+const NESTED =
+  /LNK1104.{1,80}build\\temp\.[^']{1,200}\\pip-(?:install|req-build)-|\.plugin_symlinks\\\w{20,80}\\.{1,300}C1083.{1,80}'include\/\w{20,80}\//;
+
 function tooLong(confidence: Confidence, build: Build, { text }: Message): Verdict {
   const { setup } = build;
   const git = text.includes('Filename too long');
@@ -67,7 +71,7 @@ export default {
       if (message.severity !== 'error' || message.wrapper) return undefined;
       if (message.text.includes('Errno 2') && lineNear(message, build, /Long Path support/))
         return tooLong('certain', build, message);
-      return hasLongPath(message.text) ? tooLong('likely', build, message) : undefined;
+      return hasLongPath(message.text) || NESTED.test(message.text) ? tooLong('likely', build, message) : undefined;
     },
   },
   clues: UNPACKED,

@@ -42,6 +42,21 @@ testRule('resource/permission', {
       log: "error: [Errno 18] Invalid cross-device link: 'fast-1.0.whl' -> '/home/me/.cache/pip/wheels/fast-1.0.whl'",
       first: 'PIP_NO_CACHE_DIR',
     },
+    "root's files in the home folder": {
+      log: `make: Entering directory '/home/a/frob'
+mkdir: cannot create directory 'out': Permission denied
+make: *** [Makefile:3: out] Error 1`,
+      first: 'chown',
+    },
+    'a drive without links': {
+      log: 'CMake Error: cmake_symlink_library: System Error: Operation not supported',
+      first: 'Linux home folder',
+    },
+    'a scanner': {
+      log: `CMake Error at CMakeLists.txt:7 (file):
+  file STRINGS file "C:/p/build/CMakeFiles/3.30.0/CompilerIdC/a.exe" cannot be read.`,
+      first: 'scanner',
+    },
   },
   nearMisses: {
     'a refusal that the build survived': `rm: cannot remove '/opt/old': Permission denied

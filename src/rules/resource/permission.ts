@@ -4,14 +4,15 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { AccessDenial } from '../../model/symptoms/faults.js';
 import { baseName } from '../../model/words.js';
 import { isHarmless } from '../../read/log/system.js';
-import { makeExecutable } from '../../remedies/stock/chores.js';
+import { chore, makeExecutable } from '../../remedies/stock/chores.js';
+import { TAKE_FOLDER_BACK } from '../../remedies/stock/project-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { inLogs, stoppedTheBuild } from '../../symptoms/surroundings.js';
+import { inLogs, lineNear, stoppedTheBuild } from '../../symptoms/surroundings.js';
 
 const FALL_OUT = /denied|no input files|No such file or directory|not permitted|CMake Error at .{0,300}cmake_install/;
 /** An empty variable run as a command, a refused login, or a tool that passes over what it may not read. */
 const OTHER_REFUSAL =
-  /: : Permission|publickey|please try again|^(?:find|du|grep|ls|ldconfig|df): |WARNING|[Ww]arning|ptrace|docker\.sock/;
+  /: : Permission|execvp: [\w.+-]{1,40}: |publickey|please try again|^(?:find|du|grep|ls|ldconfig|df): |WARNING|[Ww]arning|ptrace|docker\.sock/;
 const RUN_BY_SHELL = /^(?:\S{0,20}sh|g?make\S{0,4}): (?:(?:line )?\d{1,6}: )?(?:execvp: )?[^\s:]{1,300}: Permission/;
 
 const TAKE_BACK = 'If an earlier build ran with sudo, delete its build folder, or take it back with chown.';
@@ -20,7 +21,8 @@ type Advice = Pick<Verdict, 'cause' | 'fixes'>;
 
 const inWords = (...summaries: string[]): Remedy[] => summaries.map((summary) => ({ summary }));
 
-function whereToWrite({ text }: Message, { setup }: Build): Remedy[] {
+function whereToWrite(message: Message, build: Build, path = ''): Remedy[] {
+  const [{ text }, { setup }] = [message, build];
   const windows = setup.platform === 'windows';
   if (/(?:site|dist)-packages|install packages/.test(text))
     return inWords(
@@ -39,6 +41,17 @@ function whereToWrite({ text }: Message, { setup }: Build): Remedy[] {
       },
     ];
   }
+  // In the person's home folder, only an earlier sudo leaves files that they cannot write.
+  const where = path.startsWith('/')
+    ? path
+    : (lineNear(message, build, /directory [`'‘]\/|:~\/\S{1,200}\$ /)?.text ?? '');
+  if (!windows && !text.includes('Read-only') && /(?:^|[`'‘])\/(?:home|Users)\/|:~\//.test(where))
+    return [
+      chore(
+        `The files belong to root, after a step that ran with sudo. In ${/\/\.\w/.test(path) ? `the folder that holds ${baseName(path)}` : "the project's top folder"}, take them back, and build without sudo.`,
+        TAKE_FOLDER_BACK,
+      ),
+    ];
   return inWords(
     `Build in a folder that you own: copy the sources to your home folder, out of ${windows ? 'Program Files' : '/usr or /opt'}.`,
     windows
@@ -78,7 +91,7 @@ function advice({ reason, path }: AccessDenial, build: Build, message: Message):
   }
   return {
     cause: `The build may not write ${path ?? 'a file that it needs'}${reason === 'readOnly' ? ': the file system is read-only' : ''}.`,
-    fixes: whereToWrite(message, build),
+    fixes: whereToWrite(message, build, path),
   };
 }
 
@@ -110,6 +123,34 @@ export default {
         cause: `nvcc cannot create ${baseName(path)}. Its folder is not writable, or does not exist.`,
         fixes: inWords(`Build in a folder that you own. ${TAKE_BACK}`, 'If the folder does not exist, create it.'),
       }),
+    },
+    {
+      signs: ['CompilerId'],
+      pattern: /(?:failed to open for reading|STRINGS file).{1,400}CompilerId\w{1,8}\/\w{1,30}\.exe/,
+      verdict: {
+        confidence: 'likely',
+        cause:
+          'CMake cannot read the test program that it has just compiled. An antivirus scanner has locked or removed it.',
+        fixes: inWords(
+          "Look in the scanner's history for that file. If it is there, allow the build folder, and configure in an empty build folder.",
+        ),
+      },
+    },
+    {
+      signs: ['cmake_symlink_library: System Error', 'failed to create symbolic link'],
+      pattern: /not supported|not permitted|not implemented|Protocol error|required privilege/,
+      verdict: (_, { failed }, { text }) =>
+        failed
+          ? {
+              confidence: 'likely',
+              cause: 'The build makes symbolic links, and may not or cannot make them in this folder.',
+              fixes: inWords(
+                text.includes('privilege')
+                  ? "Turn on Developer Mode in Windows' settings, which allows such links."
+                  : 'Copy the project to your Linux home folder, off the shared, Windows or FAT drive, and build there in a new build folder.',
+              ),
+            }
+          : undefined,
     },
     {
       signs: ['[Errno 18] Invalid cross-device link'],

@@ -41,6 +41,16 @@ testRule('tool/autotools', {
       log: "libtool:   error: cannot find the library '/usr/lib/libtile.la' or unhandled argument '/usr/lib/libtile.la'",
       cause: 'libtile.la',
     },
+    multilib: {
+      log: 'configure: error: I suspect your system does not have 32-bit development libraries (libc and headers). If you have them, rerun configure with --enable-multilib. If you do not have them, and want to build a 64-bit-only compiler, rerun configure with --disable-multilib.',
+      first: '--disable-multilib',
+    },
+    'the current folder in a search path': {
+      log: `configure: error: 
+*** LD_LIBRARY_PATH shouldn't contain the current directory when
+*** building glibc. Please change the environment variable`,
+      first: 'unset LD_LIBRARY_PATH',
+    },
   },
   nearMisses: {
     'a syntax error in another script': "./build.sh: line 3: syntax error near unexpected token `fi'",

@@ -7,7 +7,7 @@ import { ADD_GNU_FILES, AUTOTOOLS, AUTORECONF, AUTORECONF_AGAIN } from '../../re
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
-import { createFolder } from '../../remedies/stock/chores.js';
+import { chore, createFolder } from '../../remedies/stock/chores.js';
 
 const GMP_TEST = 'long long reliability test 1';
 
@@ -189,6 +189,23 @@ export default {
         confidence: 'certain',
         cause: `aclocal needs the folder ${folder}. It was empty, so Git did not keep it.`,
         fixes: [{ ...createFolder(folder, setup), summary: `Create ${folder} in the project's top folder.` }],
+      }),
+    },
+    {
+      signs: ['rerun configure with --disable-multilib'],
+      verdict: {
+        confidence: 'certain',
+        cause: "By default gcc also builds 32-bit libraries, and the system's 32-bit development files are absent.",
+        fixes: [{ summary: 'Add --disable-multilib to the configure command.' }],
+      },
+    },
+    {
+      signs: ["LIBRARY_PATH shouldn't contain the current"],
+      pattern: /(\w{0,3}LIBRARY_PATH) should/,
+      verdict: ([name = '']) => ({
+        confidence: 'certain',
+        cause: `${name} has a colon at one end, or two in a row, which stands for the current folder.`,
+        fixes: [chore(`Unset ${name} in this terminal.`, { kind: 'unsetEnv', name })],
       }),
     },
     {

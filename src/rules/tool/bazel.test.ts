@@ -15,6 +15,16 @@ testRule('tool/bazel', {
       log: "ERROR: /src/WORKSPACE:3:1: name 'git_repository' is not defined",
       cause: 'git_repository',
     },
+    'an updated compiler': {
+      log: `ERROR: /a/BUILD:3:11: Compiling a.cc failed: undeclared inclusion(s) in rule '//:a':
+this rule is missing dependency declarations for the following files included by 'a.cc':
+  '/usr/lib/gcc/x86_64-linux-gnu/12/include/stddef.h'`,
+      first: 'clean --expunge',
+    },
+    'a withdrawn attribute': {
+      log: "ERROR: /a/BUILD:3:1: no such attribute 'frob' in 'cc_library' rule",
+      first: 'Bazelisk',
+    },
   },
   nearMisses: { Python: "NameError: name 'git_repository' is not defined" },
 });

@@ -1,14 +1,25 @@
-import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
+import { EXPUNGE_BAZEL, withBazelisk } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { lineNear } from '../../symptoms/surroundings.js';
 
-const BAZELISK = 'Run the build through Bazelisk (github.com/bazelbuild/bazelisk), installed under the name bazel';
+const BAZELISK =
+  'Run the build through Bazelisk, which npm or github.com/bazelbuild/bazelisk installs under the name bazel';
 
-const BAZEL_7: Remedy = {
-  summary: `${BAZELISK}, and have it take Bazel 7.`,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'setEnv', name: 'USE_BAZEL_VERSION', value: '7.4.1' }],
-};
+const BAZEL_7 = withBazelisk(`${BAZELISK}, and have it take Bazel 7.`, '7.4.1');
+
+/** How Bazel refuses a build file that another release of it accepts. */
+const OTHER_RELEASE = [
+  "' is not defined",
+  'have been deprecated',
+  'is deprecated and will be removed',
+  '--incompatible_',
+  'no such attribute',
+  'unexpected keyword',
+  'has no field or method',
+  'does not contain symbol',
+  'Unrecognized option: --',
+];
 
 export default {
   id: 'tool/bazel',
@@ -28,7 +39,7 @@ export default {
       verdict: ([version]) => ({
         confidence: 'certain',
         cause: `The project's .bazelversion asks for Bazel ${version}, which is not installed.`,
-        fixes: [{ summary: `${BAZELISK}. It fetches that release.` }],
+        fixes: [withBazelisk(`${BAZELISK}. It fetches that release.`)],
       }),
     },
     {
@@ -40,20 +51,47 @@ export default {
       },
     },
     {
-      signs: ["' is not defined"],
-      pattern: /name '(\w{1,80})'/,
-      verdict: ([name], _, { text }) =>
-        !/(?:WORKSPACE|\.bzl|\.bazel):\d/.test(text)
-          ? undefined
-          : {
+      signs: ['This rule has been removed from Bazel'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'The project uses a built-in rule that Bazel 9 has removed.',
+        fixes: [BAZEL_7],
+      },
+    },
+    {
+      signs: ['Please downgrade your bazel', 'Please upgrade your bazel'],
+      pattern: /installation to version (\d[\d.]{1,12}\d)/,
+      verdict: ([version]) => ({
+        confidence: 'certain',
+        cause: `The project accepts Bazel ${version}, and not the one that is installed.`,
+        fixes: [withBazelisk(`${BAZELISK}, and have it take ${version}.`, version)],
+      }),
+    },
+    {
+      signs: ['undeclared inclusion(s) in rule'],
+      verdict: (_, build, message) =>
+        lineNear(message, build, /^'\/(?:usr\/lib|Library|Applications)/) && {
+          confidence: 'likely',
+          cause:
+            "Bazel does not know the compiler's own headers. It examined the compiler once, and that has since been updated or replaced.",
+          fixes: [EXPUNGE_BAZEL],
+        },
+    },
+    {
+      signs: OTHER_RELEASE,
+      verdict: (_, __, { text }) =>
+        /(?:WORKSPACE|BUILD|\.bzl|\.bazel):\d|^ERROR: .{0,200}Unrecognized option/.test(text) &&
+        !/^WARNING|^DEBUG/.test(text)
+          ? {
               confidence: 'possible',
-              cause: `This Bazel has no built-in ${name}, so the project was probably written for an older or a newer one.`,
+              cause: `This Bazel ${/name '(\w{1,80})' is not/.exec(text)?.[1]?.replace(/^/, 'has no built-in ') ?? 'refuses a build file or option'}, so the project was probably written for an older or a newer one.`,
               fixes: [
-                {
-                  summary: `${BAZELISK}. If the project has no .bazelversion, set USE_BAZEL_VERSION to the release that its instructions name, or one from its time.`,
-                },
+                withBazelisk(
+                  `${BAZELISK}. If the project has no .bazelversion, set USE_BAZEL_VERSION to the release that its instructions name, or one from its time.`,
+                ),
               ],
-            },
+            }
+          : undefined,
     },
   ),
   explains: ({ printer }) => printer === 'bazel',

@@ -1,7 +1,13 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { atLeast } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { DETECT_CONAN_COMPILER, DETECT_CONAN_PROFILE, USE_CONAN_CENTER_2 } from '../../remedies/stock/other-tools.js';
+import {
+  DETECT_CONAN_COMPILER,
+  DETECT_CONAN_PROFILE,
+  upgradeConan,
+  USE_CONAN_CENTER_2,
+} from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 const answer = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
@@ -80,6 +86,28 @@ export default {
       pattern:
         /generator '[a-z_]{1,40}'\. Available types: CMake|cannot import name|arguments: (?:-if|--install-folder)/,
       verdict: (_, build) => forConan1(build),
+    },
+    {
+      signs: ["Paths don't have the same drive", 'path is on mount'],
+      verdict: (_, build, { text }) =>
+        /conan/i.test(text)
+          ? answer(
+              'Conan writes paths relative to the build folder, and its cache is on another drive.',
+              upgradeConan(build),
+              'Set CONAN_HOME to a folder on the project\'s drive, and run "conan profile detect".',
+            )
+          : undefined,
+    },
+    {
+      signs: ['Version conflict: Conflict between'],
+      pattern: /between ([\w.+-]{1,60})\/([\w.+-]{1,40}) and [\w.+-]{1,60}\/([\w.+-]{0,40}\w)/,
+      verdict([name, one = '', other = '']) {
+        const newer = atLeast(one, other) ? one : other;
+        return answer(
+          `Two of the project's dependencies ask for different versions of ${name}, ${one} and ${other}.`,
+          `Add two lines to your Conan profile: "[replace_requires]" and "${name}/*: ${name}/${newer}". Then run your command with --build=missing.`,
+        );
+      },
     },
     {
       signs: ["' not resolved: "],

@@ -14,6 +14,22 @@ testRule('tool/git-checkout', {
       log: "fatal: detected dubious ownership in repository at '/src'\nmake: *** [Makefile:3: version.h] Error 128",
       first: 'safe.directory /src',
     },
+    'a renamed branch': {
+      log: `fatal: invalid reference: master
+CMake Error at googletest-subbuild/googletest-populate-prefix/tmp/googletest-populate-gitclone.cmake:40 (message):
+  Failed to checkout tag: 'master'`,
+      first: 'GIT_TAG main',
+    },
+    'a lost commit': {
+      log: `fatal: remote error: upload-pack: not our ref 0123456789012345678901234567890123456789
+fatal: Fetched in submodule path 'ext/x', but it did not contain 0123456789012345678901234567890123456789. Direct fetching of that commit failed.`,
+      first: '--remote',
+    },
+    'a patch': {
+      log: `error: patch failed: src/a.c:20
+error: src/a.c: patch does not apply`,
+      first: 'core.autocrlf=false',
+    },
   },
   nearMisses: {
     'a build that went on':

@@ -1,6 +1,6 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { FETCH_HISTORY, FETCH_LARGE_FILES, trustRepository } from '../../remedies/stock/chores.js';
+import { FETCH_HISTORY, FETCH_LARGE_FILES, SUBMODULES_AT_HEAD, trustRepository } from '../../remedies/stock/chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler } from '../../symptoms/surroundings.js';
 
@@ -42,6 +42,48 @@ export default {
       signs: ['` failed with status 128'],
       pattern: /git|version/,
       verdict: { ...NO_TAGS, confidence: 'possible' },
+    },
+    {
+      signs: ['fatal: invalid reference: master', "pathspec 'master' did not match", 'Remote branch master not found'],
+      verdict: (_, { failed, setup }) =>
+        failed || setup.cmake
+          ? {
+              confidence: 'likely',
+              cause: 'The build clones a dependency at its branch master, which has been renamed, usually to main.',
+              fixes: [
+                {
+                  summary:
+                    'In the FetchContent_Declare or ExternalProject_Add of that dependency, write GIT_TAG main, or a release tag. One without GIT_TAG asks for master.',
+                },
+              ],
+            }
+          : undefined,
+    },
+    {
+      signs: ['Direct fetching of that commit failed', 'reference is not a tree'],
+      verdict: {
+        confidence: 'likely',
+        cause:
+          "The project names a commit of a dependency that the dependency's repository no longer has, or that a shallow clone lacks.",
+        fixes: [SUBMODULES_AT_HEAD],
+      },
+    },
+    {
+      signs: ['patch does not apply', 'Reversed (or previously applied) patch', 'different line endings)'],
+      verdict: (_, { failed, errors }, { severity }) =>
+        (failed || severity === 'error') && !errors.some(isFromCompiler)
+          ? {
+              confidence: 'possible',
+              cause:
+                'A patch of the build does not fit its file: an earlier run has applied it, or git has changed the line endings.',
+              fixes: [
+                {
+                  summary:
+                    'Get the project again with "git clone --recursive -c core.autocrlf=false", and build it in a new build folder.',
+                },
+              ],
+            }
+          : undefined,
     },
     {
       signs: ['setuptools-scm was unable to detect version'],

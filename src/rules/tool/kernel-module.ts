@@ -10,6 +10,8 @@ import { installNamed } from '../../remedies/stock/system-packages.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFirstOfRun, lineWithAny } from '../../symptoms/surroundings.js';
 
+const EMPTY_FOLDER = '/build M= ';
+const SUBDIRS = ' SUBDIRS=';
 const KBUILD = 'scripts/Makefile.build';
 const BUILT_BY = 'The kernel was built by';
 const DKMS = ['for module build on kernel', '/var/lib/dkms/'];
@@ -52,7 +54,7 @@ export default {
   sources: [],
   shownBy: 'GNU make 4.3, without the headers of the kernel',
   fallback: true,
-  supersedes: ['host/wrong-compiler', 'host/unknown-option'],
+  supersedes: ['host/wrong-compiler', 'host/unknown-option', 'source/file-missing'],
   on: inLogs({
     missing({ artifact: { kind, name } }, build) {
       const at = kind === 'program' && /^gcc-\d\d?$/.test(name) ? build.linesWith(BUILT_BY)[0] : undefined;
@@ -118,6 +120,23 @@ export default {
       },
     },
     {
+      signs: ['scripts/basic/Makefile', 'syscall_32.tbl', 'arch/x86/tools/relocs', 'kernel/bounds.c'],
+      verdict: (_, build) =>
+        build.linesWith(EMPTY_FOLDER).length > 0 || build.linesWith(SUBDIRS).length > 0
+          ? {
+              confidence: 'likely',
+              cause:
+                "make builds the kernel's own tree, because it was not told the module's folder. sudo drops the PWD that the Makefile passes as M, and Linux 5.3 and later ignore SUBDIRS.",
+              fixes: [
+                {
+                  summary:
+                    'Run make without sudo, with M=$PWD after it. In the Makefile, write M= in place of any SUBDIRS=.',
+                },
+              ],
+            }
+          : undefined,
+    },
+    {
       signs: ['Unable to find the kernel source tree'],
       verdict: (_, build) => ({
         confidence: 'likely',
@@ -160,5 +179,5 @@ export default {
       },
     },
   ),
-  clues: [KBUILD, 'ilp32 lp64', BUILT_BY, ...DKMS, ...KERNEL],
+  clues: [KBUILD, EMPTY_FOLDER, SUBDIRS, 'ilp32 lp64', BUILT_BY, ...DKMS, ...KERNEL],
 } satisfies Rule;

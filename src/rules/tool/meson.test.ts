@@ -14,6 +14,14 @@ testRule('tool/meson', {
       log: "ERROR: Neither directory 'b' nor directory None contain a build file meson.build.",
       first: 'meson setup build',
     },
+    'an empty subproject': {
+      log: 'meson.build:30:0: ERROR: Subproject exists but has no meson.build file',
+      first: 'meson subprojects download',
+    },
+    'a feature': {
+      log: 'meson.build:90:2: ERROR: Feature vaapi cannot be enabled',
+      first: '-Dvaapi=disabled',
+    },
   },
   nearMisses: {
     'a dependency': 'meson.build:3:0: ERROR: Dependency "zlib" not found, tried pkgconfig',

@@ -1,4 +1,5 @@
 import type { Rule } from '../../model/rule.js';
+import { FETCH_MESON_SUBPROJECTS } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 export default {
@@ -62,6 +63,38 @@ export default {
         confidence: 'certain',
         cause: 'The build folder was made by another release of Meson.',
         fixes: [{ summary: 'Run "meson setup --reconfigure" on the build folder, which keeps its options.' }],
+      },
+    },
+    {
+      signs: ['cannot be enabled'],
+      pattern: /^Feature ([\w-]{1,60}) cannot be enabled/,
+      verdict: ([name = '']) => ({
+        confidence: 'certain',
+        cause: `The feature ${name} is asked for, and the platform, a dependency or another option rules it out.`,
+        fixes: [
+          {
+            summary: `Build without it, with -D${name}=disabled.`,
+            effect: 'altersProduct',
+            steps: [{ kind: 'option', name, value: 'disabled' }],
+          },
+        ],
+      }),
+    },
+    {
+      signs: ['Subproject exists but has no', 'git submodule failed to init'],
+      verdict: {
+        confidence: 'likely',
+        cause:
+          "A subproject's folder is empty: it is a Git submodule that is not checked out, or its download broke off.",
+        fixes: [FETCH_MESON_SUBPROJECTS],
+      },
+    },
+    {
+      signs: ['directories must not be the same', 'Must specify at least one directory'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'Meson builds only in a folder apart from the sources, and was given none.',
+        fixes: [{ summary: 'In the top folder of the project, run "meson setup build", with your options.' }],
       },
     },
     {

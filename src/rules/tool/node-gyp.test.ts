@@ -5,7 +5,7 @@ testRule('tool/node-gyp', {
     'a file mode': {
       log: "ValueError: invalid mode: 'rU' while trying to load binding.gyp",
       cause: 'Python 3.11',
-      first: 'newer node-gyp',
+      first: 'npm_config_python=python3.10',
     },
     distutils: {
       log: `  File "/usr/lib/node_modules/npm/node_modules/node-gyp/gyp/pylib/gyp/input.py", line 19, in <module>

@@ -1,5 +1,5 @@
 import type { Rule } from '../../model/rule.js';
-import { RESTORE_NUGET } from '../../remedies/stock/other-tools.js';
+import { ADD_NUGET_SOURCE, RESTORE_NUGET } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 export default {
@@ -9,15 +9,26 @@ export default {
     'A C++ project lists its NuGet packages in packages.config. Visual Studio fetches them before a build, but msbuild ' +
     'does so only when asked, and only with RestorePackagesConfig.',
   sources: ['https://learn.microsoft.com/en-us/nuget/reference/msbuild-targets'],
-  log: fixedMessages({
-    signs: ['references NuGet package(s) that are missing', '缺少此项目引用的 NuGet'],
-    verdict: {
-      confidence: 'certain',
-      cause: "The project's NuGet packages have not been downloaded.",
-      fixes: [
-        RESTORE_NUGET,
-        { summary: 'In Visual Studio, right-click the solution, and choose "Restore NuGet Packages".' },
-      ],
+  log: fixedMessages(
+    {
+      signs: ['references NuGet package(s) that are missing', '缺少此项目引用的 NuGet'],
+      verdict: {
+        confidence: 'certain',
+        cause: "The project's NuGet packages have not been downloaded.",
+        fixes: [
+          RESTORE_NUGET,
+          { summary: 'In Visual Studio, right-click the solution, and choose "Restore NuGet Packages".' },
+        ],
+      },
     },
-  }),
+    {
+      signs: ["(Parameter 'primarySources')", ': primarySources'],
+      verdict: {
+        confidence: 'likely',
+        cause: 'NuGet has no source to fetch packages from.',
+        fixes: [ADD_NUGET_SOURCE],
+      },
+    },
+  ),
+  explains: ({ text }) => /nuget/i.test(text),
 } satisfies Rule;

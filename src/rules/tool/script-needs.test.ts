@@ -15,6 +15,11 @@ testRule('tool/script-needs', {
       log: '  File "tools/tables.py", line 9\n    name = f"{stem}.h"\n                     ^\nSyntaxError: invalid syntax\nmake: *** [Makefile:4: tables.h] Error 1',
       cause: 'written for Python 3',
     },
+    "CMake's search for NumPy": {
+      log: `CMake Error at /usr/share/cmake-3.22/Modules/FindPackageHandleStandardArgs.cmake:230 (message):
+  Could NOT find Python3 (missing: Python3_NumPy_INCLUDE_DIRS NumPy) (found version "3.10.12")`,
+      first: 'python3-numpy',
+    },
   },
   nearMisses: {
     'a program that is no build':

@@ -1,23 +1,14 @@
 import { SCRIPT_MODULES } from '../../knowledge/script-modules.js';
 import type { Message } from '../../model/message.js';
-import type { Provider } from '../../model/provider.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
+import { privatePython } from '../../remedies/stock/other-tools.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs } from '../../symptoms/surroundings.js';
-
-/** Distributions have dropped it, and it must not replace the Python of a conda environment. */
-const PYTHON_2: Provider = {
-  id: 'python',
-  name: 'Python',
-  origin: 'thirdParty',
-  tool: true,
-  packages: { conda: ['python'] },
-};
 
 const runsInBuild = (build: Build): boolean =>
   !packageBuild(build) &&
@@ -100,13 +91,7 @@ export default {
               confidence: 'likely',
               cause: 'A script of the build is written for Python 2, and Python 3 ran it.',
               fixes: [
-                followedBy(
-                  install([{ provider: PYTHON_2, range: { from: '2.7', to: '2.7' } }], {
-                    ...build,
-                    setup: { ...build.setup, conda: false },
-                  })[0],
-                  'Then configure again, so that the build finds it.',
-                ),
+                followedBy(privatePython('2.7', build), 'Then configure again, so that the build finds it.'),
                 { summary: 'Take a newer release of the project.' },
               ],
             }

@@ -23,6 +23,10 @@ testRule('tool/too-old', {
       log: '/Users/kim/calc/calc.y:2.10-14: require bison 3.2, but have 2.3\nmake: *** [calc.c] Error 63',
       first: ['brew install bison', 'opt/bison/bin'],
     },
+    'a type of option': {
+      log: 'meson_options.txt:4:0: ERROR: Unknown type feature.',
+      first: 'Meson',
+    },
   },
   nearMisses: {
     'a mistake, under a current Meson':

@@ -4,6 +4,7 @@ import { install } from '../../remedies/package-managers/install.js';
 import { UPDATE_RUST } from '../../remedies/stock/other-tools.js';
 
 const MESON_BANNER = 'Version: 0.';
+const CURRENT_BANNER = 'Version: 1.';
 
 export default {
   id: 'tool/too-old',
@@ -17,15 +18,15 @@ export default {
       if (tool === 'cmake') return undefined;
       // A current Meson says the same of a mistake in meson.build.
       const [banner] = build.linesWith(MESON_BANNER);
-      if (implied && !banner) return undefined;
+      if (implied && build.linesWith(CURRENT_BANNER).length > 0) return undefined;
       const name = providerById(tool)?.name ?? tool;
       const old = [name, found ?? (implied && banner?.text.split(' ').at(-1))].filter(Boolean).join(' ');
       return {
-        confidence: implied ? 'likely' : 'certain',
+        confidence: implied ? (banner ? 'likely' : 'possible') : 'certain',
         subject: tool,
         cause: needs
           ? `The project needs ${name} ${needs} or newer, and this build ran ${found ? old : 'an older one'}.`
-          : `This ${old} is too old for the project${feature ? `, which uses ${feature}` : ''}.`,
+          : `This ${old} is too old for the project${feature ? `, which uses ${feature === 'feature' ? 'options of the type feature' : feature}` : ''}.`,
         fixes:
           tool === 'rust'
             ? [
@@ -38,7 +39,7 @@ export default {
       };
     },
   },
-  clues: [MESON_BANNER],
+  clues: [MESON_BANNER, CURRENT_BANNER],
   explains: ({ text }) =>
     /failed to (?:parse|download|get|compile)|requires rustc|(?:autom4te|aclocal|autoreconf): /.test(text),
 } satisfies Rule;

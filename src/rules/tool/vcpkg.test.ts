@@ -23,6 +23,17 @@ testRule('tool/vcpkg', {
       log: 'error: In manifest mode, `vcpkg install` does not support individual package arguments.',
       first: 'vcpkg.json',
     },
+    'a newer schema': {
+      log: 'error: document schema version 3 is not supported by this version of vcpkg',
+      first: 'bootstrap',
+    },
+    'an outdated helper port': {
+      log: `CMake Error at ports/kit/portfile.cmake:7 (include):
+  include could not find requested file:
+
+    /v/installed/x64-linux/share/frob/find.cmake`,
+      first: 'upgrade --no-dry-run',
+    },
   },
   nearMisses: {
     "a port's own failure": 'error: building zlib:x64-windows failed with: BUILD_FAILED',

@@ -4,7 +4,9 @@ import {
   BOOTSTRAP_VCPKG,
   MOVE_VCPKG_BASELINE,
   UPDATE_VCPKG,
+  UPGRADE_PORTS,
 } from '../../remedies/stock/other-tools.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 export default {
@@ -21,7 +23,13 @@ export default {
   ],
   log: fixedMessages(
     {
-      signs: ['invalid command: x-', 'invalid command: z-', 'rebootstrap vcpkg', 'Could not find <tools version'],
+      signs: [
+        'invalid command: x-',
+        'invalid command: z-',
+        'rebootstrap vcpkg',
+        'Could not find <tools version',
+        'not supported by this version of vcpkg',
+      ],
       verdict: {
         confidence: 'likely',
         cause: "The vcpkg program is older than the scripts in vcpkg's folder.",
@@ -50,6 +58,15 @@ export default {
           "vcpkg's checkout lacks a commit or a version that the manifest asks for. It is older than the project, or shallow.",
         fixes: [UPDATE_VCPKG],
       },
+    },
+    {
+      signs: ['portfile.cmake:'],
+      pattern: /include could not find .{1,400}?[\\/]share[\\/]([\w-]{1,60})[\\/]|Unknown CMake command "vcpkg_/,
+      verdict: ([port]) => ({
+        confidence: 'likely',
+        cause: `A port uses a script of ${port ? `the port ${port}, whose installed copy is older` : 'a newer vcpkg'}.`,
+        fixes: [followedBy(UPDATE_VCPKG, 'Then rebuild the installed ports that are out of date.', UPGRADE_PORTS)],
+      }),
     },
     {
       signs: ['baseline does not contain an entry for port'],

@@ -32,6 +32,22 @@ testRule('tool/wrong-shell', {
       log: 'CMake Error at C:/CMake/share/cmake-3.12/Modules/CMakeMinGWFindMake.cmake:12 (message):\n  sh.exe was found in your PATH, here:',
       first: 'CMAKE_SH-NOTFOUND',
     },
+    'an option taken for a path': {
+      log: "c1xx: fatal error C1083: Cannot open source file: 'C:/Program Files/Git/MD': No such file or directory",
+      first: 'Native Tools',
+    },
+    'a script started as a program': {
+      log: 'ninja: fatal: CreateProcess: %1 is not a valid Win32 application.',
+      first: 'MSYS2',
+    },
+    'bash 3': {
+      log: './build.sh: line 5: declare: -A: invalid option',
+      first: 'brew install bash',
+    },
+    'the execution policy': {
+      log: '.\\build.ps1 : File C:\\a\\build.ps1 cannot be loaded because running scripts is disabled on this system.',
+      first: '-Scope Process',
+    },
   },
   nearMisses: {
     'a Unix tool that Linux lacks': '/bin/sh: 1: awk: not found\nmake: *** [Makefile:2: all] Error 127',

@@ -4,7 +4,7 @@ import { install } from '../../remedies/package-managers/install.js';
 import { OPEN_MINGW_SHELL, UNIX_TOOLS_OF_GIT, USE_GCC_FOR_CC } from '../../remedies/stock/system-tools.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { inLogs, isFromCompiler } from '../../symptoms/surroundings.js';
+import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
 
 const NO_CC = '(NULL, cc ';
 const OF_BASH = /^(?:source|\[\[|pushd|popd|shopt|declare|let|function)$/;
@@ -122,6 +122,64 @@ export default {
       },
     },
     {
+      signs: ['Files/Git/', '/msys64/'],
+      pattern: /(?:source|input) file:? '[^']{0,80}(?:Files\/Git|\/msys64)\/([A-Za-z][\w:+-]{0,30})(?:\.obj)?'/,
+      verdict: ([option]) => ({
+        confidence: 'likely',
+        cause: `Git Bash or MSYS2 took the option /${option} for a Unix path, and put its own folder before it.`,
+        fixes: [
+          { summary: 'Build from the "x64 Native Tools Command Prompt" of Visual Studio, and not from bash.' },
+          {
+            summary: 'Have bash pass arguments on as they are.',
+            effect: 'keepsProduct',
+            steps: [{ kind: 'setEnv', name: 'MSYS2_ARG_CONV_EXCL', value: '*' }],
+          },
+        ],
+      }),
+    },
+    {
+      signs: ['CreateProcess: %1 is not a valid Win32'],
+      verdict: (_, build, message) => ({
+        confidence: 'likely',
+        cause: 'The build starts a Unix shell script as if it were a program, which Windows cannot do.',
+        fixes: lineNear(message, build, /kokkos_launch_compiler|nvcc_wrapper/)
+          ? [
+              {
+                summary:
+                  'Build Kokkos and the project with CUDA as a language of CMake, which needs no wrapper script.',
+                effect: 'keepsProduct',
+                steps: [{ kind: 'define', name: 'Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE', value: 'ON' }],
+              },
+            ]
+          : [{ summary: "Build from MSYS2's UCRT64 terminal with make, or under WSL." }],
+      }),
+    },
+    {
+      signs: ['declare: -A: invalid option', 'mapfile: command not found', 'readarray: command not found'],
+      verdict: {
+        confidence: 'likely',
+        cause: 'The script needs bash 4, and macOS has bash 3.2.',
+        fixes: [
+          {
+            summary: 'Run "brew install bash", open a new terminal, and start the script with "bash" before its name.',
+          },
+        ],
+      },
+    },
+    {
+      signs: ['running scripts is disabled on this system'],
+      verdict: {
+        confidence: 'certain',
+        cause: "PowerShell's execution policy forbids scripts.",
+        fixes: [
+          {
+            summary:
+              'If you trust the script, allow it in this window only, with "Set-ExecutionPolicy -Scope Process RemoteSigned". For npm, type npm.cmd instead.',
+          },
+        ],
+      },
+    },
+    {
       signs: ['sh.exe was found in your PATH'],
       verdict: {
         confidence: 'certain',
@@ -162,7 +220,10 @@ export default {
       verdict: forGnuMake("BSD's make", [{ summary: 'Install gmake, and run that in place of make.' }]),
     },
   ),
+  supersedes: ['source/file-missing'],
   clues: [NO_CC],
   explains: ({ text }) =>
-    /CreateProcess|pipe: |cannot find the (?:file|path)|Bad substitution|Syntax error|: not found/.test(text),
+    /CreateProcess|file: 'C:\/Program'|pipe: |cannot find the (?:file|path)|Bad substitution|Syntax error|: not found/.test(
+      text,
+    ),
 } satisfies Rule;

@@ -20,17 +20,15 @@ export const BUILD_TOOLS: readonly Wording[] = [
   ),
   outdated(
     'meson',
-    [
-      'Unknown method "',
-      'Unknown function "',
-      'ERROR: Expecting ',
-      'Unknown type feature',
-      'unknown keyword arguments',
-    ],
-    /meson(?:\.build|_options\.txt)\S{0,14} ERROR: (?:Unknown (?:method|function) "(?<feature>\w{1,80})"|Expecting eo[lf]|Unknown type|.{1,80} got unknown keyword)/,
+    ['Unknown method "', 'Unknown function "', 'ERROR: Expecting ', 'unknown keyword arguments'],
+    /meson(?:\.build|_options\.txt)\S{0,14} ERROR: (?:Unknown (?:method|function) "(?<feature>\w{1,80})"|Expecting eo[lf]|.{1,80} got unknown keyword)/,
     true,
   ),
-  outdated('meson', ['Unknown type array', 'Unknown type integer'], /^Unknown type (?<feature>\w{1,20})/, true),
+  outdated(
+    'meson',
+    ['Unknown type feature', 'Unknown type array', 'Unknown type integer'],
+    /(?:^|ERROR: )Unknown type (?<feature>\w{1,20})/,
+  ),
   outdated(
     'ninja',
     ['ninja_required_version'],

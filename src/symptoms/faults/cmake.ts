@@ -43,6 +43,13 @@ export const CMAKE: readonly Wording[] = [
   wording(['may not link to anything'], /Object library target/, () =>
     outdated({ feature: 'Linking an object library', needs: '3.12' }),
   ),
+  wording(['At least one entry of URL is a path'], /invalid in a list/, () =>
+    outdated({
+      feature: 'DOWNLOAD_EXTRACT_TIMESTAMP, which an older CMake takes for a URL,',
+      needs: '3.24',
+      implied: true,
+    }),
+  ),
   wording(['Unrecognized "version"'], /"version" (?:field|\d)/, () =>
     outdated({ feature: "The project's presets file", implied: true }),
   ),

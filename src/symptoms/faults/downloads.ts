@@ -69,6 +69,7 @@ export const DOWNLOADS: readonly Wording[] = [
   ]),
   phrases(download('unknown'), [
     'Failed to clone repository',
+    'unauthenticated git protocol on port',
     'Each download failed',
     "error: downloading '",
     'Download failed',

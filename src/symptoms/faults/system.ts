@@ -36,6 +36,8 @@ export const SYSTEM: readonly Wording[] = [
     'paging file is too small',
     'std::bad_alloc',
     'OutOfMemoryException',
+    'Server terminated abruptly (error code: 14',
+    'fork: Resource temporarily unavailable',
   ]),
   phrases(
     ranOut('memory', 'killed'),
@@ -51,7 +53,7 @@ export const SYSTEM: readonly Wording[] = [
       'signal terminated program',
       '(program cc1',
     ],
-    /(?:^|[.)\]] ?)Killed$|[\d:] Killed\b|(?:due to|with|by) signal 9\b|SIGKILL|已杀死|(?:Killed|Getötet|強制終了|Убито|Processus arrêté|killed\)|죽었음) (?:signal terminated|\(program)|\(Killed\)/,
+    /(?:^|[.)\]] ?)Killed$|[\d:] Killed\b|(?:due to|with|by) signal 9\b|(?<!['‘"])SIGKILL(?!['’"])|已杀死|(?:Killed|Getötet|強制終了|Убито|Processus arrêté|killed\)|죽었음) (?:signal terminated|\(program)|\(Killed\)/,
   ),
   phrases(
     ranOut('memory', 'killed'),

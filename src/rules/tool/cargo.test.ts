@@ -1,0 +1,22 @@
+import { testRule } from '../../../test/support/rules.js';
+
+testRule('tool/cargo', {
+  fires: {
+    'an old bindgen': {
+      log: "thread 'main' panicked at '\"frob_(unnamed_at_frob_h_9_1)\" is not a valid Ident', src/fallback.rs:7:9",
+      first: 'LIBCLANG_PATH',
+    },
+    'a target': {
+      log: `error[E0463]: can't find crate for \`core\`
+  = note: the \`wasm32-unknown-unknown\` target may not be installed`,
+      first: 'rustup target add wasm32-unknown-unknown',
+    },
+    'pkg-config for another target': {
+      log: '  pkg-config has not been configured to support cross-compilation.',
+      first: 'PKG_CONFIG_ALLOW_CROSS',
+    },
+  },
+  nearMisses: {
+    "a macro's own bad name": "thread 'main' panicked at '\"1st\" is not a valid Ident', src/fallback.rs:7:9",
+  },
+});

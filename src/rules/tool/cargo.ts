@@ -1,0 +1,51 @@
+import type { Rule } from '../../model/rule.js';
+import { addRustTarget, olderLibclang, UPDATE_CRATES } from '../../remedies/stock/other-tools.js';
+import { fixedMessages } from '../../symptoms/fixed-messages.js';
+
+export default {
+  id: 'tool/cargo',
+  title: "A crate's build script does not fit this libclang or target",
+  explanation:
+    'Many -sys crates generate their bindings with bindgen, which loads the newest libclang on the machine. libclang 16 ' +
+    'changed the names of anonymous types and added _Float16, and an older bindgen panics at both. A build for another ' +
+    "target needs that target's standard library, and its own pkg-config files.",
+  sources: ['https://github.com/rust-lang/rust-bindgen/issues/2500', 'https://github.com/demikernel/dpdk-rs/issues/19'],
+  log: fixedMessages(
+    {
+      signs: ['is not a valid Ident', 'Non floating-type complex?', 'Not able to resolve vector element'],
+      pattern: /_\((?:unnamed|anonymous)_|complex\?|element\?/,
+      verdict: (_, build) => ({
+        confidence: 'likely',
+        cause: "The crate's bindgen is older than the libclang that it loaded, and cannot read what that reports.",
+        fixes: [
+          olderLibclang(build),
+          { summary: 'Raise the crate to a release that uses bindgen 0.69 or newer, in Cargo.toml.' },
+          UPDATE_CRATES,
+        ],
+      }),
+    },
+    {
+      signs: ['` target may not be installed'],
+      pattern: /the `(\w[\w.-]{1,60})` target may/,
+      verdict: ([target = '']) => ({
+        confidence: 'likely',
+        cause: `Rust has no standard library for ${target}.`,
+        fixes: [addRustTarget(target)],
+      }),
+    },
+    {
+      signs: ['not been configured to support cross-compilation', 'Use PKG_CONFIG_ALLOW_CROSS=1'],
+      verdict: {
+        confidence: 'likely',
+        cause: "The build is for another target, and pkg-config knows only this machine's libraries.",
+        fixes: [
+          {
+            summary:
+              'Install the library for that target (on Debian, as NAME-dev:ARCH), and set PKG_CONFIG_PATH to its pkgconfig folder and PKG_CONFIG_ALLOW_CROSS=1. For musl, turn on the crate\'s "vendored" feature instead.',
+          },
+        ],
+      },
+    },
+  ),
+  explains: ({ printer }) => printer === 'cargo',
+} satisfies Rule;

@@ -1,0 +1,35 @@
+import { testRule } from '../../../test/support/rules.js';
+
+testRule('tool/make', {
+  fires: {
+    'a colon in a path': {
+      log: "Makefile:120: *** target pattern contains no '%'.  Stop.",
+      first: 'without spaces or colons',
+    },
+    'mixed rules': {
+      log: 'Makefile:442: *** mixed implicit and normal rules.  Stop.',
+      first: 'line 442',
+    },
+    'a file from the future': {
+      log: "ninja: error: manifest 'build.ninja' still dirty after 100 tries, perhaps system time is not set",
+      first: '-newermt now',
+    },
+    'two libraries of one name': {
+      log: 'ninja: error: build.ninja:1201: multiple rules generate lib/foo.lib',
+      first: 'BUILD_SHARED_LIBS',
+    },
+    GN: {
+      log: `ninja: Entering directory \`out/Default'
+ninja: error: loading 'build.ninja': No such file or directory`,
+      first: 'gn gen out/Default',
+    },
+    'open files': {
+      log: '/usr/bin/ld: cannot find foo.o: Too many open files',
+      first: 'ulimit -n',
+    },
+  },
+  nearMisses: {
+    "a preset's folder": `ninja: Entering directory \`out/build/x64'
+ninja: error: loading 'build.ninja': No such file or directory`,
+  },
+});

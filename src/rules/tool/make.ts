@@ -1,0 +1,106 @@
+import type { Message } from '../../model/message.js';
+import type { Remedy } from '../../model/remedy.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
+import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
+import { generateWithGn, RESET_FUTURE_TIMES } from '../../remedies/stock/project-chores.js';
+import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { lineNear } from '../../symptoms/surroundings.js';
+
+/** out/build is where Visual Studio and presets have CMake write. */
+const GN_FOLDER = /(?:-C |directory [`'])(out[\\/](?!build)[\w.-]{1,60})/;
+
+const guess = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
+  confidence: 'possible',
+  cause,
+  fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)),
+});
+
+function unreadableRule(build: Build, { file = '' }: Message): Verdict {
+  if (/\.(?:d|make|depend)$/.test(file))
+    return guess(
+      `${file} was generated, and is cut short or holds paths that this make cannot read, such as C:/ under another shell.`,
+      'Build in a new build folder, or delete the generated .d files. Use one shell and one make throughout.',
+    );
+  if (build.setup.macos)
+    return guess('macOS has GNU make 3.81, which cannot read what later releases added.', USE_GMAKE);
+  return guess(
+    'A path in the Makefile holds a colon or a space, which make reads as part of a rule.',
+    'Move the project to a path without spaces or colons. On Windows, build from MSYS2, and write C:/x as /c/x in the variables that you set.',
+  );
+}
+
+export default {
+  id: 'tool/make',
+  title: 'make or Ninja cannot use its build files as they are',
+  explanation:
+    'make splits paths at spaces and colons, and macOS still has its release of 2006. Both tools compare the times of ' +
+    'files, so a file from the future has them generate the build files without end.',
+  sources: [],
+  shownBy: 'GNU make 4.3 and Ninja 1.13',
+  fallback: true,
+  log: fixedMessages(
+    {
+      signs: ['target pattern contains no', 'multiple target patterns'],
+      verdict: (_, build, message) => unreadableRule(build, message),
+    },
+    {
+      signs: ['mixed implicit and normal rules. Stop'],
+      verdict: (_, __, { file, fileLine }) =>
+        guess(
+          'A rule has both plain targets and patterns, which GNU make 3.82 to 4.0 refuse. A space in a path gives the same.',
+          `Split the rule on line ${fileLine ?? 1} of ${file ?? 'the Makefile'} in two, with the same commands: one for the targets with %, and one for the others.`,
+        ),
+    },
+    {
+      signs: ['still dirty after 100 tries'],
+      verdict: {
+        ...guess(
+          'A file that the build files depend on is dated in the future, or does not exist.',
+          RESET_FUTURE_TIMES,
+        ),
+        confidence: 'likely',
+      },
+    },
+    {
+      signs: ['multiple rules generate'],
+      pattern: /generate (\S{1,300})/,
+      verdict: ([file = ''], _, { severity }) =>
+        severity === 'error'
+          ? guess(
+              `Two targets write ${file}, which Ninja refuses.`,
+              file.endsWith('.lib')
+                ? "The static library and the DLL's import library have one name. Build only one kind: set BUILD_SHARED_LIBS, and turn the project's option for the other off."
+                : 'Configure in a new build folder with -G "Unix Makefiles", or with Visual Studio, which allow it.',
+            )
+          : undefined,
+    },
+    {
+      signs: ["loading 'build.ninja'"],
+      verdict(_, build, message) {
+        const [, folder] = GN_FOLDER.exec(lineNear(message, build, GN_FOLDER)?.text ?? '') ?? [];
+        return folder &&
+          !lineNear(message, build, /cmake (?:-|\.)|CMake Error/) &&
+          build.errors.every((error) => error === message)
+          ? {
+              ...guess(
+                `${folder} has no build.ninja: the step that writes it has not run, or has failed. In such a folder, that is usually GN.`,
+                generateWithGn(folder),
+              ),
+              confidence: 'likely',
+            }
+          : undefined;
+      },
+    },
+    {
+      signs: ['Too many open files'],
+      verdict: (_, { failed, setup }, { severity }) =>
+        (failed || severity === 'error') && setup.platform !== 'windows'
+          ? {
+              ...guess('A step opens more files at once than the shell allows.', MORE_OPEN_FILES),
+              confidence: 'likely',
+            }
+          : undefined,
+    },
+  ),
+} satisfies Rule;
