@@ -1,6 +1,7 @@
 // What to do, and what to send, when the cause cannot be named.
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Change } from '../../model/fix.js';
+import { buildsNodeAddOn } from '../../model/launch.js';
 import type { Message, Wrapper } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import { baseName } from '../../model/words.js';
@@ -120,7 +121,7 @@ function whatToSend(context: AdviceContext): Remedy {
 /** Where the tool alone says what most often helps. */
 function cureWithoutCause(kinds: ReadonlySet<string | undefined>, context: AdviceContext): Remedy[] {
   if (kinds.has('vcpkg')) return [UPDATE_VCPKG];
-  if (kinds.has('node')) return [OLDER_NODE];
+  if (kinds.has('node') || buildsNodeAddOn(context.setup)) return [OLDER_NODE];
   const library = /^(.{1,60})[-_]sys$/.exec(context.setup.crate ?? '')?.[1];
   const provider = library && providerOf({ kind: 'package', name: library })?.provider;
   return provider ? [install([provider, 'pkg-config'], context)[0]] : [];
