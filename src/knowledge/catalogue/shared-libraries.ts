@@ -29,6 +29,8 @@ export function cudaOfSharedLibrary(path: string): Pick<Provision, 'since' | 'un
   // This one is numbered anew in every release.
   const exact = /^nvrtc-builtins64_(\d{3})\.dll$/.exec(name)?.[1];
   if (exact) return { since: dotted(exact), until: dotted(exact) };
+  const builtins = /^libnvrtc-builtins\.so\.(\d{2}\.\d)$/.exec(name)?.[1];
+  if (builtins) return { since: builtins, until: builtins };
   const unix = /^lib([a-z]{1,20})(?:-[\da-f]{8})?\.so\.(\d{1,2}(?:\.\d)?)/.exec(name);
   const windows = /^([a-z]{1,20})(?:32|64)?_(\d{2,3})[\d_.]{0,12}\.dll$/.exec(name);
   const stem = (unix ?? windows)?.[1];
@@ -56,6 +58,8 @@ const OTHER_RELEASES: readonly (readonly [RegExp, string, Version?])[] = [
   [/^libjpeg\.so\.8$/, 'libjpeg-turbo', '3'],
   [/^libjpeg\.so\.9$/, 'jpeg', '9'],
   [/^libreadline\.so\.([67])$/, 'readline'],
+  [/^libcrypt\.so\.1$/, 'libxcrypt1', '4'],
+  [/^libhdf5(?:_cpp)?\.so\.103$/, 'hdf5', '1.10.6'],
   [/^libxml2\.so\.2$/, 'libxml2', '2.13'],
   [/^libmpi(?:cxx|fort)?\.so\.12$/, 'mpich', '4'],
 ];

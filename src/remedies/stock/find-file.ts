@@ -14,8 +14,8 @@ const PLAIN_NAME = /^(?!.{0,200}\.\.)\w[\w+./-]{0,200}$/;
 
 const ROOTS = '"$PWD" $VIRTUAL_ENV $CONDA_PREFIX /usr/local /opt';
 
-/** A stub only links, conda's cache lacks a file's dependencies, and i386 is the wrong processor. */
-const PASSED_OVER = "! -path '*/stubs/*' ! -path '*/pkgs/*' ! -path '*i386*'";
+/** A stub only links, conda's cache lacks a file's dependencies, and the others are for another driver or processor. */
+const PASSED_OVER = "! -path '*/stubs/*' ! -path '*/pkgs/*' ! -path '*/cuda*/compat/*' ! -path '*i386*'";
 
 /** What to do where the search finds nothing, and the folder that then holds the file. */
 function otherwiseOf(remedy: Remedy | undefined, situation: Situation): { lines: string[]; prefix?: string } {
@@ -49,8 +49,8 @@ export function findFile(kind: Kind, file: string, situation: Situation, otherwi
   ];
 }
 
-/** A runtime package has only libNAME.so.N, so the plain name that -l needs is linked to it, in a folder of our own. */
-export function findForLinking(files: readonly string[], { setup }: Situation): Step[] | undefined {
+/** A runtime package has only libNAME.so.N, so the plain name is linked to it, in a folder of our own. */
+export function findNumbered(kind: Kind, files: readonly string[], { setup }: Situation): Step[] | undefined {
   if (setup.platform === 'windows' || setup.dockerfile || !files.every((file) => PLAIN_NAME.test(file)))
     return undefined;
   const roots =
@@ -60,12 +60,12 @@ export function findForLinking(files: readonly string[], { setup }: Situation): 
       [
         'mkdir -p ~/.whybuild/lib',
         `for f in ${files.join(' ')}; do`,
-        `  FOUND=$(find ${roots} ${ROOTS} ~ -name "$f*" ${PASSED_OVER} -print -quit 2>/dev/null)`,
+        `  FOUND=$(find ${roots} ${ROOTS} ~ /usr/lib /usr/lib64* -name "$f*" ${PASSED_OVER} -print -quit 2>/dev/null)`,
         '  [ -z "$FOUND" ] || { ln -sfn "$FOUND" ~/.whybuild/lib/$f; export LD_RUN_PATH="${FOUND%/*}${LD_RUN_PATH:+:$LD_RUN_PATH}"; }',
         'done',
       ].join('\n'),
     ),
-    { kind: 'searchFolder', for: 'library', folder: '${env:HOME}/.whybuild/lib' },
+    { kind: 'searchFolder', for: kind, folder: '${env:HOME}/.whybuild/lib' },
   ];
 }
 

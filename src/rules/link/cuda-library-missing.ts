@@ -7,7 +7,7 @@ import { atLeast, majorMinor } from '../../model/version.js';
 import { baseName, listed, unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { findForLinking } from '../../remedies/stock/find-file.js';
+import { findFile, findNumbered } from '../../remedies/stock/find-file.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../remedies/stock/link-libraries.js';
 import { alsoLacks, followedBy, lackedWith, searchFolder } from '../../remedies/stock/supply.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
@@ -72,7 +72,7 @@ function notSearched({ artifact }: Missing, { provider, link }: Provision, build
   const steps =
     windows || build.facts.used('cuda')?.path || build.facts.installed('cuda').length > 0
       ? undefined
-      : findForLinking(files, build);
+      : findNumbered('library', files, build);
   const found =
     steps &&
     chore(
@@ -124,15 +124,13 @@ const wrongPath = (path: string, { provider }: Provision, build: Build): Verdict
 
 function lostDependency({ artifact, neededBy = '' }: Missing, build: Build, message?: Message): Verdict {
   const user = baseName(neededBy);
+  const summary = `Add the folder that holds ${artifact.name} to LD_LIBRARY_PATH, or give it with -Wl,-rpath-link.`;
+  const search = searchFolder('sharedLibrary', toolkitLibraries(build), summary);
   return {
     confidence: failedForDependency(build, message) ? 'likely' : 'possible',
     cause: `${user} needs ${artifact.name}, which the linker cannot find. Its folder is not searched, or ${user} was built for another major CUDA release.`,
     fixes: [
-      searchFolder(
-        'sharedLibrary',
-        toolkitLibraries(build),
-        `Add the folder that holds ${artifact.name} to LD_LIBRARY_PATH, or give it with -Wl,-rpath-link.`,
-      ),
+      { ...search, effect: 'keepsProduct', steps: findFile('sharedLibrary', artifact.name, build) ?? search.steps },
       {
         summary: `If no toolkit here has that file, rebuild ${user} with your toolkit, or install the CUDA release that it was built for.`,
       },

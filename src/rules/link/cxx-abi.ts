@@ -29,6 +29,15 @@ export default {
       // Most code needs only vformat of fmt's library, and that returns a string. All of Protobuf's needs its empty string.
       if (signs === 0 || (abi === 1 && /^fmt::|fixed_address_empty_string/.test(name))) return undefined;
 
+      // Hardly any library but Python's frameworks is still built the old way, so one lone function is just not linked.
+      if (
+        abi === 1 &&
+        all.length === 1 &&
+        by !== 'loader' &&
+        provisionOfSymbol(symbol)?.provider.origin === 'thirdParty'
+      )
+        return undefined;
+
       const ofTorch = /^(?:c10|at|torch)::/.test(name);
       const [ours, theirs] = abi === 1 ? ['new', 'old'] : ['old', 'new'];
       const flag = `-D_GLIBCXX_USE_CXX11_ABI=${1 - abi}`;

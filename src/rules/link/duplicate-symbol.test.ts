@@ -46,6 +46,14 @@ collect2: error: ld returned 1 exit status`,
       log: 'viz.lib(a.obj) : error LNK2005: "void __cdecl dot::open(void)" (?open@dot@@YAXXZ) already defined in dot.lib(dot.dll)',
       first: 'one linkage',
     },
+    'two programs': {
+      log: "/usr/bin/ld: pad.o: multiple definition of `main'; blur.o: first defined here\ncollect2: error: ld returned 1 exit status",
+      first: 'only one of pad.o and blur.o',
+    },
+    "Apple's count after the list": {
+      log: "duplicate symbol '_depth' in:\n    blur.o\n    pad.o\nld: 1 duplicate symbol for architecture arm64",
+      cause: 'depth',
+    },
   },
   nearMisses: {
     'a redefinition in one file': "blur.cpp:9:7: error: redefinition of 'float clamp(float)'",

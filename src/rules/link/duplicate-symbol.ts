@@ -48,7 +48,12 @@ export default {
     check(message, build) {
       const { setup, failed } = build;
       const symbol = SYMBOL.exec(message.text)?.slice(1).find(Boolean);
-      if (message.severity === 'warning' || message.severity === 'note' || !(symbol ?? message.code === 'LNK2005'))
+      if (
+        message.text.includes(' for architecture ') ||
+        message.severity === 'warning' ||
+        message.severity === 'note' ||
+        !(symbol ?? message.code === 'LNK2005')
+      )
         return undefined;
       const name = symbol ? spokenName(symbol) : 'A symbol';
       const inputs = inputsOf(withContinuation(message, build));
@@ -67,6 +72,16 @@ export default {
           ],
         };
       }
+      if (/^_?main$/.test(name))
+        return {
+          confidence,
+          cause: `Two programs are in one link: main is defined twice${where}.`,
+          fixes: [
+            {
+              summary: `Link only one of ${inputs.join(' and ') || 'the files that have a main'}: give each program its own target or folder, and leave the other out of any *.cpp or file(GLOB).`,
+            },
+          ],
+        };
       const oneCopy: Remedy = {
         summary:
           'Link only one copy of the library: one version, and either its static or its shared build. Remove the other from the link line.',

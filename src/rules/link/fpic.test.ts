@@ -34,6 +34,10 @@ collect2: error: ld returned 1 exit status`,
       cause: 'position-independent program',
       advice: '-no-pie',
     },
+    "Python's archive": {
+      log: "/usr/bin/ld: /usr/local/lib/libpython3.11.a(call.o): relocation R_X86_64_32S against `.rodata' can not be used when making a shared object; recompile with -fPIC",
+      first: '--enable-shared',
+    },
   },
   nearMisses: {
     'an overflow': "blur.o:(.text+0x7): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'",

@@ -9,6 +9,15 @@ const ARCHIVE = /([^\s:'`"(]{1,400}\.a)\(/;
 const OBJECT = /([^\s:'`"(]{1,400}\.o)\b/;
 const INSTALLED = /^\/(?:usr|opt|lib)|\/envs\/|vcpkg|\.conan/;
 
+function howToRebuild(archive: string): string {
+  if (archive.startsWith('libpython'))
+    return 'with ./configure --enable-shared. For pyenv, set PYTHON_CONFIGURE_OPTS=--enable-shared, and run "pyenv install -f"';
+  // FFmpeg's assembly is not position-independent even with -fPIC.
+  if (/^lib(?:av[a-z]{4,6}|sw(?:scale|resample)|x264)\.a$/.test(archive))
+    return 'with ./configure --enable-shared --enable-pic';
+  return 'with -fPIC: cmake -DCMAKE_POSITION_INDEPENDENT_CODE=ON, or CFLAGS=-fPIC CXXFLAGS=-fPIC ./configure';
+}
+
 export default {
   id: 'link/fpic',
   title: 'Code built without -fPIC goes into a shared library',
@@ -63,7 +72,7 @@ export default {
         steps: isGiven ? undefined : [{ kind: 'positionIndependentCode' }],
       };
       const installed: Remedy[] = [
-        { summary: `Rebuild and reinstall ${culprit} itself with -fPIC (CMAKE_POSITION_INDEPENDENT_CODE=ON).` },
+        { summary: `Rebuild and reinstall ${culprit} itself, from clean, ${howToRebuild(culprit)}.` },
         { summary: 'Link its shared build (.so) in its place: BUILD_SHARED_LIBS=ON, or --enable-shared.' },
       ];
       const noPie: Remedy = {

@@ -1,7 +1,7 @@
 import { torchExtension } from '../../knowledge/cuda-projects.js';
 import type { Rule } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { rebuildByName } from '../../remedies/stock/python-packages.js';
+import { rebuildByName } from '../../remedies/stock/extensions.js';
 
 export default {
   id: 'link/glibc-version',

@@ -185,6 +185,8 @@ function lostDependency({ artifact, neededBy = '' }: Missing, build: Build): Ver
           )
         : {
             summary: `Add the folder that holds ${artifact.name} to LD_LIBRARY_PATH, or give it with -Wl,-rpath-link.`,
+            effect: 'keepsProduct',
+            steps: findFile('sharedLibrary', artifact.name, build),
           },
       ...(provider ? [onlyIf('you have none', install([provider], build)[0])] : []),
       { summary: `If you have only another version of it, rebuild ${user} against yours.` },

@@ -30,6 +30,10 @@ collect2: error: ld returned 1 exit status`,
       confidence: 'likely',
       cause: 'gcc 11',
     },
+    "the system's, without conda": {
+      log: "./pad: /usr/lib64/libstdc++.so.6: version `GLIBCXX_3.4.29' not found (required by ./pad)",
+      first: ['libstdcxx-ng>=11', 'LD_LIBRARY_PATH'],
+    },
   },
   nearMisses: {
     'no libstdc++ at all': `/usr/bin/ld: libimg.so: undefined reference to \`std::locale::locale()@GLIBCXX_3.4'

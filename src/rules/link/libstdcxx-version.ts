@@ -1,6 +1,7 @@
 import { FIRST_GCC, versionOfNewName } from '../../knowledge/libstdcxx.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import type { Situation } from '../../model/situation.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { searchFolder } from '../../remedies/stock/supply.js';
@@ -8,8 +9,12 @@ import { searchFolder } from '../../remedies/stock/supply.js';
 const compilerFor = (version: string): string =>
   FIRST_GCC[version] ? `gcc ${FIRST_GCC[version]} or newer` : 'a newer gcc';
 
-const newerInConda = (build: Build): Remedy =>
-  install(['libstdc++'], { ...build, setup: { ...build.setup, conda: true } })[0];
+/** Without a lowest version, conda is content with the copy that it has. */
+const newerRuntime = (version: string, situation: Situation): Remedy =>
+  install([{ provider: 'libstdc++', for: 'loading', range: { from: String(FIRST_GCC[version] ?? 15) } }], situation)[0];
+
+const newerInConda = (version: string, build: Build): Remedy =>
+  newerRuntime(version, { ...build, setup: { ...build.setup, conda: true } });
 
 function atLoad(version: string, build: Build, user?: string, copy?: string): Omit<Verdict, 'confidence'> {
   const inConda = copy ? /conda|envs\/|forge|mamba/i.test(copy) : build.setup.conda;
@@ -21,14 +26,16 @@ function atLoad(version: string, build: Build, user?: string, copy?: string): Om
     ),
     risk: "Other programs started from this shell load conda's libraries too.",
   };
-  const ofSystem = {
-    summary: `Install the libstdc++ of ${compilerFor(version)}, or put the lib64 folder of such a gcc first on LD_LIBRARY_PATH.`,
+  const ofSystem: Remedy = {
+    summary: `Install the libstdc++ of ${compilerFor(version)} into a folder of its own, and put that first on LD_LIBRARY_PATH.`,
+    effect: 'keepsProduct',
+    steps: newerRuntime(version, { facts: build.facts, setup: { platform: 'linux', arm: build.setup.arm } }).steps,
   };
   return {
     cause: `${user ? baseName(user) : 'The program'} needs libstdc++'s ${version}, from ${compilerFor(version)}. The copy that is loaded${copy ? `, ${copy},` : ''} is older.`,
     fixes: inConda
       ? [
-          newerInConda(build),
+          newerInConda(version, build),
           {
             summary: "Build with conda-forge's own compiler (gxx_linux-64), which matches the environment's libstdc++.",
           },
@@ -72,7 +79,7 @@ export default {
             summary: `Link with the same compiler that built the library, ${compilerFor(version)}, which brings its own libstdc++.`,
           },
           build.setup.conda
-            ? newerInConda(build)
+            ? newerInConda(version, build)
             : { summary: 'Rebuild the library with the compiler that you link with.' },
         ],
       };

@@ -29,6 +29,11 @@ testRule('link/refused-input', {
     },
     "cudadevrt's place": { log: 'nvlink fatal   : unexpected object after cudadevrt (blur.o)', first: '-lcudadevrt' },
     'a static LLVM': { log: 'llvm-config: error: libLLVM-15.so is missing', first: 'LLVM_LINK_SHARED' },
+    'a framework that is gone': { log: "ld: framework 'AGL' not found", first: '-framework AGL' },
+    "Apple's new linker": {
+      log: 'ld: Assertion failed: (index < atoms.size()), function findAtom, file Relocations.cpp, line 1336.',
+      first: '-ld_classic',
+    },
   },
   nearMisses: {
     'another thread-local variable':

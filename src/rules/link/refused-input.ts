@@ -70,6 +70,25 @@ export default {
       ),
     },
     {
+      signs: ['framework not found AGL', "framework 'AGL' not found"],
+      verdict: likely(
+        'The build links the framework AGL, which the SDK of macOS 26 no longer has. Older releases of Qt and wxWidgets ask for it.',
+        'Update the library that asks for it, or take "-framework AGL" out of the build files. For Qt it is in FindWrapOpenGL.cmake and mkspecs/common/mac.conf.',
+      ),
+    },
+    {
+      signs: ['ld: Assertion failed: '],
+      verdict: {
+        confidence: 'possible',
+        cause: "Apple's linker has crashed. The new one of Xcode 15 does that on some objects, above all gcc's.",
+        fixes: [
+          addFlags('Link with the older linker, by -Wl,-ld_classic, or update the command line tools.', 'link', [
+            '-Wl,-ld_classic',
+          ]),
+        ],
+      },
+    },
+    {
       signs: ['uses VFP register arguments'],
       verdict: likely(
         'The link mixes hard-float and soft-float Arm code.',

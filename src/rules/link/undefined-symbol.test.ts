@@ -190,6 +190,22 @@ collect2: error: ld returned 1 exit status`,
       log: "blur.c:(.text+0x1a): undefined reference to `boost::thread::join_noexcept()'\ncollect2: error: ld returned 1 exit status",
       first: '-lboost_thread',
     },
+    'a module of Qt': {
+      log: "blur.c:(.text+0x1a): undefined reference to `QTcpSocket::QTcpSocket(QObject*)'\ncollect2: error: ld returned 1 exit status",
+      first: 'QT += network',
+    },
+    "a window's table": {
+      log: "blur.c:(.text+0x1a): undefined reference to `vtable for PadWindow'\ncollect2: error: ld returned 1 exit status",
+      first: 'moc',
+    },
+    'a function that glibc dropped': {
+      log: "blur.c:(.text+0x1a): undefined reference to `pthread_yield'\ncollect2: error: ld returned 1 exit status",
+      first: 'sched_yield',
+    },
+    'one function with a string': {
+      log: "blur.c:(.text+0x1a): undefined reference to `YAML::Load(std::__cxx11::basic_string<char> const&)'\ncollect2: error: ld returned 1 exit status",
+      first: '-lyaml-cpp',
+    },
   },
   nearMisses: {
     'a CUDA function': `blur.cpp:(.text+0x1a): undefined reference to \`cudaFree'

@@ -99,6 +99,20 @@ testRule('runtime/library-not-found', {
       log: 'Could not load library cudnn_ops_infer64_8.dll. Error code 127',
       cause: 'two releases',
     },
+    'a minor release of CUDA 10': {
+      log: 'ImportError: libcudart.so.10.0: cannot open shared object file: No such file or directory',
+      first: 'cudatoolkit=10.0',
+    },
+    "NVRTC's own part": { log: 'nvrtc: error: failed to open libnvrtc-builtins.so.12.4.', cause: 'CUDA 12.4' },
+    "the driver's plain name": {
+      log: 'ImportError: libcuda.so: cannot open shared object file: No such file or directory',
+      first: 'ln -sfn',
+    },
+    'two releases of cuDNN on Linux': {
+      log: 'Could not load library libcudnn_ops_train.so.8. Error: /usr/local/cuda/lib64/libcudnn_ops_train.so.8: undefined symbol: _ZN5cudnn3ops4fooEv, version libcudnn_ops_infer.so.8',
+      cause: 'two releases',
+      first: 'libcudnn.so*',
+    },
   },
   nearMisses: {
     'an optional library':

@@ -5,24 +5,31 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { passGpuToContainer, severityOf } from '../../remedies/stock/driver.js';
-import { rebuildByName } from '../../remedies/stock/python-packages.js';
+import { rebuildByName } from '../../remedies/stock/extensions.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { UPDATE_MSYS2 } from '../../remedies/stock/system-tools.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
+import { importingPackage } from '../../symptoms/python-frames.js';
 import { lineNear } from '../../symptoms/surroundings.js';
 import { ofDependency, ofWrongDll } from './library-not-found/in-python.js';
-import { ofCudnnPart, ofNvidia } from './library-not-found/of-nvidia.js';
+import { ofCudnnPart, ofNvidia, plainNameFor } from './library-not-found/of-nvidia.js';
 import { ofOtherLibrary } from './library-not-found/other-library.js';
 
 type Advice = Pick<Verdict, 'cause' | 'fixes' | 'wontHelp'>;
 
-function ofDriver(name: string, { setup }: Build): Advice {
+function ofDriver(name: string, build: Build): Advice {
+  const { setup } = build;
   const driver = {
     summary: setup.wsl
       ? 'Put /usr/lib/wsl/lib on LD_LIBRARY_PATH. Windows provides the driver there.'
       : 'Install the NVIDIA driver, and check it with nvidia-smi. On a cluster, run on a GPU node.',
   };
   const docker = { summary: `${passGpuToContainer.summary} There is no GPU during docker build.` };
+  if (name.endsWith('.so'))
+    return {
+      cause: `The program opens ${name}. The NVIDIA driver often has only ${name}.1 where the loader looks, as under WSL and in containers.`,
+      fixes: [...plainNameFor(name, build), driver],
+    };
   return {
     cause: `${name} comes with the NVIDIA driver, not with the toolkit, and no driver is visible here.`,
     fixes: setup.container ? [docker, driver] : [driver, docker],
@@ -42,11 +49,11 @@ const ofUnbuilt = (name: string): Advice => ({
   ],
 });
 
-function ofTorch(name: string, build: Build): Advice {
+function ofTorch(name: string, build: Build, message?: Message): Advice {
   if (/torch_cuda_(?:cu|cpp)\b/.test(name))
     return {
       cause: `The extension needs ${name}, which only CUDA 11 builds of PyTorch 1.x had. It was compiled for another PyTorch.`,
-      fixes: [rebuildByName([], build)],
+      fixes: [rebuildByName([message && importingPackage(message, build)], build)],
     };
   return {
     cause: `The extension needs ${name}, which is inside the torch package, and is loaded only by importing torch.`,
@@ -74,7 +81,7 @@ function adviceFor(symptom: Missing, build: Build, message?: Message): Advice {
   if (part) return part;
   if (origin === 'driver') return ofDriver(name, build);
   if (provision && (origin === 'cuda' || origin === 'nvidia')) return ofNvidia(path, provision, build, message);
-  if (provision?.provider.id === 'torch' && name.includes('.so')) return ofTorch(name, build);
+  if (provision?.provider.id === 'torch' && name.includes('.so')) return ofTorch(name, build, message);
   if (
     name.endsWith('.dll') &&
     /\b(?:cc1(?:plus)?|cmake|ld|as|lto1)\.exe: error while loading/.test(message?.text ?? '')

@@ -26,6 +26,11 @@ testRule('runtime/library-refused', {
       log: 'The procedure entry point __gxx_personality_v0 could not be located in the dynamic link library wave.exe',
       first: 'libstdc++-6.dll',
     },
+    "a Mac's other processor": {
+      log: "ImportError: dlopen(/srv/blur.so, 0x0002): tried: '/srv/blur.so' (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))",
+      cause: 'for x86_64',
+      first: 'for arm64',
+    },
   },
   nearMisses: {
     'a preloaded library':

@@ -44,6 +44,20 @@ export default {
       verdict: ([path = '']) => ofOtherSystem(path),
     },
     {
+      signs: ['but is an incompatible architecture'],
+      pattern:
+        /([^\s'/]{1,200})' \(mach-o file, but is an incompatible architecture \(have '(\w{1,10})', need '(\w{1,10})/,
+      verdict: ([file = '', have = '', need = '']) => ({
+        confidence: 'likely',
+        cause: `${file} is for ${have}, and the program that loads it runs as ${need}.`,
+        fixes: [
+          {
+            summary: `Install or build its package again for ${need}, from a terminal in which "uname -m" prints that. With pip, add --force-reinstall --no-cache-dir. With npm, run "npm rebuild".`,
+          },
+        ],
+      }),
+    },
+    {
       signs: ['memory in static TLS block'],
       pattern: /([^\s:'"]{1,400}\.so[\d.]{0,12}): cannot allocate memory/,
       verdict: ([path = '']) => ({

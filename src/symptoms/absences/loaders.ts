@@ -55,7 +55,7 @@ export const LOADERS: readonly Wording[] = [
     /(?<name>lib\w{1,30}\.so)\.\*\[0-9\] not found in the system path/,
     /(?<name>[\w+.-]{1,100}\.(?:so[\d.]{0,12}|dll)): (?:cannot open shared object file|无法打开共享对象文件|no se puede abrir el \w{7} del objeto|Ne peut ouvrir le fichier d|Kann die Shared-Object-Datei|共有オブジェクトファイルを開けません|невозможно открыть разделяемый)/,
     /Unable to load (?:DLL|shared library) '(?<name>[\w.-]{1,100})'/,
-    /Could not (?:find module|load dynamic library|load library|locate) '?(?<name>[^']{1,300}?\.(?:dll|pyd|so[\d.]{0,12}))/,
+    /Could not (?:find module|load dynamic library|load library|locate) '?(?<name>[^']{1,300}?\.(?:dll|pyd|so(?:\.\d{1,4}){0,4}))/,
     /(?:Unable to load any of \{|Cannot load |failed to open )(?<name>(?:lib|nv|cu)[\w.-]{1,60}\.(?:dll|so(?:\.\d{1,3}){0,3}))/,
     /Error loading "(?<name>[^"]{1,300})" or one of its dependencies/,
     /(?:because|Library) (?<name>[\w.+-]{1,100}\.(?:dll|so[\d.]{0,12})) (?:was|is) not found/,

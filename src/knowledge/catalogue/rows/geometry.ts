@@ -107,6 +107,8 @@ export const geometry = (): Row[] => [
     headers: 'pcl/*',
     libraries: 'pcl_*',
     symbols: 'pcl::*',
+    linkAdvice:
+      'Add ${PCL_LIBRARIES} to target_link_libraries. For a point type of your own, define PCL_NO_PRECOMPILE before the first PCL header.',
     cmake: 'PCL',
     aliases: 'pcl_*',
     packages: { apt: 'libpcl-dev', dnf: 'pcl-devel', brew: 'pcl', conda: 'pcl', vcpkg: 'pcl', conan: 'pcl' },

@@ -109,7 +109,9 @@ export const widgets = (): Row[] => [
     id: 'gtk3',
     name: 'GTK 3',
     headers: 'gtk/gtk.h gdk/gdk.h',
-    link: 'gtk-3',
+    libraries: 'gtk-3',
+    linkAdvice:
+      'Put $(pkg-config --libs gtk+-3.0) at the end of the link, after the files that use it. For GTK 4, ask for gtk4.',
     symbols: 'gtk_*',
     pkgConfig: 'gtk+-3.0',
     aliases: 'gtk gdk-3.0',

@@ -9,6 +9,7 @@ import { chore } from '../../../remedies/stock/chores.js';
 import { isWindowsLink } from '../../../situation/link.js';
 import { spokenName, stringAbiOf } from '../../../symptoms/absences/names.js';
 import { lineNear } from '../../../symptoms/surroundings.js';
+import { RUN_MOC } from './telling-names.js';
 
 type Advice = Omit<Verdict, 'confidence'>;
 
@@ -29,6 +30,20 @@ const SIGNATURE: Remedy = {
   summary:
     'If that file is already built, check that declaration and definition agree: parameters, const, namespace and extern "C".',
 };
+
+/** Where Qt's module is not named as its classes start. */
+const QT_MODULES: Readonly<Record<string, string>> = {
+  Tcp: 'Network',
+  Udp: 'Network',
+  Dom: 'Xml',
+  Print: 'PrintSupport',
+  Media: 'Multimedia',
+  WebSocket: 'WebSockets',
+};
+
+const linkQtModule = (module: string): Remedy => ({
+  summary: `Link Qt's ${module} module: "QT += ${module.toLowerCase()}" in the .pro file, or ${module} in find_package and Qt::${module} in target_link_libraries.`,
+});
 
 const isTemplate = (symbol: string): boolean =>
   /^[^(]{1,400}>(?:\(|::|$)/.test(symbol.replace('__declspec(dllimport)', '')) && !symbol.includes('operator');
@@ -56,7 +71,14 @@ function likeliest(symbol: string, name: string, build: Build, message?: Message
       effect: 'altersProduct',
       alters: 'The tests are not built.',
     };
+  const qtModule = /^Q(Sql|SerialPort|WebSocket|Network|Tcp|Udp|Dom|Svg|Print|Media)[A-Z]?\w{0,40}::/.exec(name)?.[1];
+  if (qtModule) return linkQtModule(QT_MODULES[qtModule] ?? qtModule);
   if (isTemplate(symbol)) return INSTANTIATE;
+  // The host compiler built the caller as C, and nvcc builds everything as C++.
+  if (build.setup.nvcc && /^\w{1,200}$/.test(symbol) && !symbol.startsWith('_Z') && !isWindowsLink(build, message))
+    return {
+      summary: `If a .cu or .cpp file defines ${name}, put extern "C" before that definition, and give its object to the link.`,
+    };
   if (near(/go-link-|cgo-gcc-prolog/) && isWindowsLink(build, message))
     return {
       summary: `In the DLL's source, declare ${name} extern "C" __declspec(dllexport), build the DLL again, and name it in #cgo LDFLAGS.`,
@@ -66,7 +88,7 @@ function likeliest(symbol: string, name: string, build: Build, message?: Message
       summary: `Define this static member in one source file, as "TYPE ${name};", or declare it inline (C++17). If a library has it, link that.`,
     };
   // The driver gives its own objects such names when one command compiles and links.
-  if (!callsCompilerByHand(build.setup) && !near(/[\\/]cc\w{6}\.o\b/)) return undefined;
+  if (!callsCompilerByHand(build.setup) && !near(/[\\/]cc\w{6}\.o\b| in \w{1,60}-[\da-f]{6}\.o$/)) return undefined;
   return {
     summary: `Name every source file in the command, not only the one with main: add the one that defines ${spokenName(symbol)}${owner ? `, probably ${owner}.cpp` : ''}, or give *.cpp or *.c. In VS Code, that command is in tasks.json. A library's -l goes last.`,
   };
@@ -85,7 +107,8 @@ export function ofOwnCode(
   const add: Remedy = {
     summary: `Add the source file that defines ${what}, or its library, in ${placeOf(build.setup, 'sources')}${windows ? '' : '. A library must come after the files that use it'}.${isTable ? ' Every virtual function needs a body or "= 0", and the destructor a body.' : ''}`,
   };
-  const first = by === 'loader' || isTable ? undefined : likeliest(symbol, name, build, message);
+  const ofQt = isTable && /Window|Widget|Dialog/.test(name) ? RUN_MOC : undefined;
+  const first = by === 'loader' ? undefined : isTable ? ofQt : likeliest(symbol, name, build, message);
   const anew = chore(
     'If the module or a library that it uses was built earlier, build both again from clean, against the same versions.',
     { kind: 'rebuild' },

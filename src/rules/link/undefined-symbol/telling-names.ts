@@ -20,7 +20,7 @@ const link = (library: string): Remedy =>
 const compileWith = (summary: string, ...flags: string[]): Remedy =>
   chore(summary, { kind: 'flags', for: 'c', flags }, { kind: 'flags', for: 'cxx', flags }, { kind: 'rebuild' });
 
-const RUN_MOC: Remedy = {
+export const RUN_MOC: Remedy = {
   summary:
     "Have Qt's moc run: with CMake, turn on CMAKE_AUTOMOC and list the class's header among the sources; with qmake, run qmake again.",
 };
@@ -125,6 +125,43 @@ const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
     /^v8::(?:ArrayBuffer::(?:GetBackingStore|NewBackingStore)|SharedArrayBuffer::GetBackingStore)/,
     "has a type of the C++ library in its signature, and Electron is built with another C++ library than MSVC's",
     'Update the add-on and its nan to their latest releases ("npm update nan"), and rebuild. In your own code, call ArrayBuffer::Data() instead.',
+  ],
+  [
+    /^strlc(?:py|at)$/,
+    'is a function of the BSDs, which glibc has only from 2.38',
+    link('bsd'),
+    'Install libbsd-dev or libbsd-devel first, if the linker then cannot find it.',
+  ],
+  [/^backtrace(?:_symbols(?:_fd)?)?$/, "is glibc's. musl and the BSDs leave it to libexecinfo", link('execinfo')],
+  [/^_ZGV[a-e][NM]\d/, "is a vector form of a maths function, from glibc's libmvec", link('mvec')],
+  [
+    /^_intel_fast_/,
+    "comes from code that Intel's compiler built",
+    'Link with icx or ifx, or add -lirc and its folder.',
+  ],
+  [/^__muloti4$/, "is a helper of clang's own runtime, which libgcc lacks", linkWith('--rtlib=compiler-rt')],
+  [
+    /^__aarch64_(?:ld(?:add|clr|set|eor)|cas|swp)\d/,
+    'is a helper of gcc 10 and later, and the link has an older libgcc or none',
+    compileWith(
+      'Compile everything again with -mno-outline-atomics. A prebuilt library needs a link by gcc 10 or newer.',
+      '-mno-outline-atomics',
+    ),
+  ],
+  [
+    /^sys_(?:errlist|nerr|siglist)$/,
+    'left glibc in 2.32',
+    'Write strerror(n) for sys_errlist[n] and strsignal(n) for sys_siglist[n], and drop checks against sys_nerr.',
+  ],
+  [
+    /^pthread_yield$/,
+    'left glibc in 2.34',
+    compileWith('Compile everything again with sched_yield in its place.', '-Dpthread_yield=sched_yield'),
+  ],
+  [
+    /^ros::/,
+    "is in ROS's roscpp, which is not linked",
+    'List roscpp in find_package(catkin COMPONENTS ...), and add ${catkin_LIBRARIES} to target_link_libraries.',
   ],
   [
     /^yywrap$/,

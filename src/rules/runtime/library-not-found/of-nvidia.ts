@@ -7,7 +7,9 @@ import type { Build, Verdict } from '../../../model/rule.js';
 import { major, majorMinor, sameVersion } from '../../../model/version.js';
 import { baseName, unique } from '../../../model/words.js';
 import { install } from '../../../remedies/package-managers/install.js';
-import { findFile } from '../../../remedies/stock/find-file.js';
+import { chore } from '../../../remedies/stock/chores.js';
+import { findFile, findNumbered } from '../../../remedies/stock/find-file.js';
+import { offLoaderPath } from '../../../remedies/stock/linux-chores.js';
 import { switchToolkit } from '../../../remedies/stock/toolkit.js';
 import { searchToolkitDlls } from '../../../remedies/stock/windows-runtime.js';
 
@@ -25,12 +27,16 @@ function libraryFolder(cuda: string | undefined, { facts }: Build): string | und
 
 /** In a folder of their own, since an environment's or the system's would move its toolkit to that release. */
 function librariesBeside(provider: Provider, cuda: string, { facts, setup }: Build): Remedy[] {
-  const release = CUDA_RELEASES.findLast(({ version }) => major(version) === major(cuda))?.version;
+  // A number with a minor part is that of one release only.
+  const release = cuda.includes('.')
+    ? cuda
+    : CUDA_RELEASES.findLast(({ version }) => major(version) === major(cuda))?.version;
   const apart = { facts, setup: { platform: 'linux', arm: setup.arm, hostedNotebook: setup.hostedNotebook } } as const;
   const wanted = unique([provider.id, 'cuda-libraries']).map((id) => ({ provider: id, for: 'loading' }) as const);
   const { steps } = install(wanted, apart, release)[0];
-  const summary = `Install the libraries of CUDA ${major(cuda)} into a folder of their own, and put it on LD_LIBRARY_PATH.`;
-  return steps && !setup.jetson ? [{ summary, effect: 'keepsProduct', steps }] : [];
+  const summary = `Install the libraries of CUDA ${cuda} into a folder of their own, and put it on LD_LIBRARY_PATH.`;
+  const isApart = steps?.every((step) => step.kind === 'install' && step.manager === 'privateFolder');
+  return isApart && !setup.jetson ? [{ summary, effect: 'keepsProduct', steps }] : [];
 }
 
 /** NVIDIA's installer keeps the other releases, and packages look for this one through CUDA_PATH or PATH. */
@@ -39,8 +45,16 @@ function toolkitBeside(cuda: string, { facts, setup }: Build): Remedy[] {
   return remedy.steps ? [remedy] : [];
 }
 
+/** Only development packages have the name without a number, which cuDNN and others open all the same. */
+export function plainNameFor(name: string, build: Build): Remedy[] {
+  const steps = findNumbered('sharedLibrary', [name], build);
+  const summary = `Search for ${name}.N, link the name ${name} to it in a folder of its own, and put that on LD_LIBRARY_PATH.`;
+  return steps ? [{ summary, effect: 'keepsProduct', steps }] : [];
+}
+
 /** pip's nvidia packages, a toolkit and an unpacked archive each keep it where no loader looks. */
 function foundOrBrought(name: string, brought: Remedy, build: Build): Remedy[] {
+  if (name.endsWith('.so')) return plainNameFor(name, build);
   const steps = findFile('sharedLibrary', name, build, brought);
   const otherwise = brought.steps
     ? 'If it is nowhere, the commands install it.'
@@ -51,6 +65,17 @@ function foundOrBrought(name: string, brought: Remedy, build: Build): Remedy[] {
 
 /** cudnn64_8.dll opens its parts by itself, so it is installed, and they lie beside it. */
 export function ofCudnnPart(name: string, { text }: Message): Advice | undefined {
+  const mixed = /(libcudnn\w{1,20})\.so\.\d: undefined symbol/.exec(text)?.[1];
+  if (mixed)
+    return {
+      cause: `${mixed} is found, but the parts of cuDNN in this process are of two releases.`,
+      fixes: [
+        chore(
+          "Take the system's cuDNN off LD_LIBRARY_PATH, so that the one in the Python environment is used throughout.",
+          offLoaderPath('cudnn'),
+        ),
+      ],
+    };
   const code = /Could not load library cudnn_\w{1,20}_8\.dll\. Error code (12[67])/.exec(text)?.[1];
   if (!code) return undefined;
   const whole = {
