@@ -42,7 +42,7 @@ const traitsIn = traitCounter(TRAITS);
 const ROOT_PROMPT = /^(?:\([^()]{1,99}\) ){0,2}\[?root@/;
 
 /** Projects keep sources for every processor, and build them all over. */
-const ARM_SOURCE = /(?:aarch64|-arm64-)[\w-]{0,80}\.(?:c|cc|cpp|h|hpp|S|o)\b|__aarch64__/g;
+const ARM_SOURCE = /(?:aarch64|-arm64-)[\w-]{0,80}\.(?:[chSo]|cc|cpp|hpp)\b|__aarch64__/g;
 
 const X86_HOST = ['gcc-cross/aarch64', 'prebuilt/linux-x86_64'];
 
