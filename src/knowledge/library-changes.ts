@@ -15,6 +15,8 @@ export const KEPT_IN_OTHER_RELEASES: Readonly<Record<string, readonly [id: strin
   Ceres: ['ceres', '2.1'],
   TBB: ['tbb', '2020'],
   Boost: ['boost', '1.82'],
+  Catch2: ['catch2', '2'],
+  GoogleTest: ['googletest', '1.10'],
   Eigen: ['eigen', '3.3'],
   fmt: ['fmt', '12'],
   LLVM: ['llvm', '12'],

@@ -144,4 +144,8 @@ export const GENERAL: readonly LibraryChange[] = [
     /^llvm::.{1,80}::get(?:Int8PtrTy|PointerElementType)$|^llvm::CodeGenOpt::(?:Level|None|Default|Aggressive)$/,
   ),
   gone('LLVM', '19', /^llvm::StringRef::(?:startswith|endswith|equals)$|^llvm\/Support\/Host\.h/),
+  altered('Protobuf', '30', /string_view.{1,200}(?:std::string|basic_string<).{1,400}\b(?:full_|type_)?name\(\)|string_view.{0,120}no member named 'c_str'.{1,400}name\(\)/s, 'returns its names as string_view', { port: 'Put std::string(...) round each call of name() or full_name() that is reported.' }),
+  added('GoogleTest', '1.10', /^(?:MOCK_METHOD|(?:INSTANTIATE|TYPED)_TEST_SUITE(?:_P)?|GTEST_SKIP)$/),
+  gone('Catch2', '3', /^catch2\/catch\.hpp$/),
+  gone('PROJ', '8', /^proj_api\.h$/),
 ];

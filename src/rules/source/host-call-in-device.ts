@@ -32,6 +32,8 @@ function remediesFor(name: string, isCall: boolean, { file }: Message, { setup }
     return [
       { summary: `Cast each argument of ${name} to float or double. For integers, only the host has that function.` },
     ];
+  if (/^(?:std::)?is(?:nan|inf|finite)$/.test(name))
+    return [{ summary: `Write ::${name.replace('std::', '')}, and cast its argument to float or double.` }];
   if (/^std::(?:min|max|abs)$/.test(name))
     return [{ summary: `Take std:: off that call. CUDA has a global ${name.slice(5)} for the device.` }, RELAX];
   if (name.startsWith('std::') || name.startsWith('_'))
@@ -48,10 +50,10 @@ function remediesFor(name: string, isCall: boolean, { file }: Message, { setup }
     ];
   // With gcc, device code may read a const float. With MSVC it may read only a const integer.
   const asConstexpr = {
-    summary: `If ${name} is declared as a const float or double, write constexpr in place of const.`,
+    summary: `If ${name} is declared as a const float or double, write constexpr in place of const. Pass any other variable to the kernel as an argument.`,
   };
   return [
-    ...(setup.platform === 'windows' ? [asConstexpr] : []),
+    ...(setup.platform !== 'linux' && !file?.startsWith('/') ? [asConstexpr] : []),
     {
       summary: `If ${name} is a variable, pass it to the kernel as an argument, or declare it __device__ or __constant__. A constexpr one can be read by value, but not by reference.`,
     },

@@ -154,8 +154,11 @@ const NEED_AN_EDIT: readonly [RegExp, string, string][] = [
     'An old GLM reads CUDA_VERSION, which only cuda.h defines.',
     "Add #include <cuda.h> above GLM's headers in that .cu file, or update GLM.",
   ],
-  [
-    /C2169/,
+  [/extended __device__ lambda in a context that requires querying its return type/, 'From CUDA 12, host code may not ask for the return type of a __device__ lambda.', 'Mark that lambda __host__ __device__, or put cuda::proclaim_return_type<T>(...), from <cuda/functional>, round it.'],
+  [/g2o::(?:BlockSolver|OptimizationAlgorithm\w{1,20})\b.{1,200}\*&?\)'.{0,2000}unique_ptr/s, 'The code gives g2o plain pointers, and a newer g2o takes its solvers as std::unique_ptr.', 'Make each solver with std::make_unique, and pass it on with std::move.'],
+  [/expected (?:unqualified-id|member name).{1,200}PyType_Slot \*slots/s, "Qt defines slots as a macro, and Python.h has a member of that name.", "Include Python.h, or pybind11, above Qt's headers."],
+  [/designator order for field/, 'The fields of an initialiser are in another order than in the structure, which g++ refuses.', 'Put the fields of that initialiser in the order of their declaration.'],
+  [/C2169/,
     'The code defines a function that this MSVC has built in.',
     "Delete the project's own definition of that function, or put it inside #ifndef _MSC_VER. A newer release of that code has usually done so.",
   ],
