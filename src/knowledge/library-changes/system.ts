@@ -143,7 +143,16 @@ export const SYSTEM: readonly LibraryChange[] = [
     { define: 'H5_USE_110_API' },
   ),
   gone('Python', '3.12', /^PyUnicode_(?:AsUnicode(?:AndSize)?|WCHAR_KIND|GET_DATA_SIZE|GetSize)$/),
-  gone('Python', '3.13', /^Py(?:Eval_Call(?:Function|Method)|Object_As(?:Char|Read|Write)Buffer|Object_CheckReadBuffer|_TRASHCAN_SAFE_(?:BEGIN|END))$/),
-  gone('NumPy', '2.3', /^NPY_((?:IN|OUT|INOUT)_F?ARRAY|[CF]_CONTIGUOUS|[CF]ARRAY|OWNDATA|ALIGNED|WRITEABLE|FORCECAST|ENSURECOPY)$/, { now: 'NPY_ARRAY_$1' }),
+  gone(
+    'Python',
+    '3.13',
+    /^Py(?:Eval_Call(?:Function|Method)|Object_As(?:Char|Read|Write)Buffer|Object_CheckReadBuffer|_TRASHCAN_SAFE_(?:BEGIN|END))$/,
+  ),
+  gone(
+    'NumPy',
+    '2.3',
+    /^NPY_((?:IN|OUT|INOUT)_F?ARRAY|[CF]_CONTIGUOUS|[CF]ARRAY|OWNDATA|ALIGNED|WRITEABLE|FORCECAST|ENSURECOPY)$/,
+    { now: 'NPY_ARRAY_$1' },
+  ),
   gone('NumPy', '2.3', /^PyArray_(U?(?:BYTE|SHORT|INT|LONG)|C?(?:FLOAT|DOUBLE)|BOOL|OBJECT)$/, { now: 'NPY_$1' }),
 ];

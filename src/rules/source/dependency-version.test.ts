@@ -157,9 +157,18 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       log: "/usr/include/pcl-1.12/pcl/point_types.h:9:1: error: 'plusscalar' is not a member of 'pcl::traits'",
       first: 'C++14',
     },
-    "a flag of an old NumPy": { log: "/home/kim/play/in.cpp:9:3: error: 'NPY_OWNDATA' was not declared in this scope", first: "NPY_ARRAY_OWNDATA" },
-    "a name of Protobuf 30": { log: "/home/kim/play/in.cpp:9:3: error: cannot convert 'absl::string_view' to 'const std::string&'\n    9 |   show(field->name());", first: "std::string(...)" },
-    "Catch2's single header": { log: "/home/kim/play/in.cpp:1:10: fatal error: catch2/catch.hpp: No such file or directory", first: "Catch2 2" },
+    'a flag of an old NumPy': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'NPY_OWNDATA' was not declared in this scope",
+      first: 'NPY_ARRAY_OWNDATA',
+    },
+    'a name of Protobuf 30': {
+      log: "/home/kim/play/in.cpp:9:3: error: cannot convert 'absl::string_view' to 'const std::string&'\n    9 |   show(field->name());",
+      first: 'std::string(...)',
+    },
+    "Catch2's single header": {
+      log: '/home/kim/play/in.cpp:1:10: fatal error: catch2/catch.hpp: No such file or directory',
+      first: 'Catch2 2',
+    },
   },
   nearMisses: {
     'a large-file type without musl': "/home/kim/play/in.c:9:3: error: unknown type name 'off64_t'",

@@ -122,8 +122,14 @@ testRule('source/error', {
       log: "out.cpp:9:3: error: 'H5Pset_dxpl_mpio' was not declared in this scope",
       first: 'libhdf5-openmpi-dev',
     },
-    "a shared array of variable size": { log: "in.cu(9): error: a variable length array cannot have static storage duration\n   __attribute__((shared)) float tile[n];", first: "extern __shared__" },
-    "a function that the toolkit has gained": { log: "in.cu(9): error: function \"__hmin(__half, __half)\" has already been defined", first: "own __hmin" },
+    'a shared array of variable size': {
+      log: 'in.cu(9): error: a variable length array cannot have static storage duration\n   __attribute__((shared)) float tile[n];',
+      first: 'extern __shared__',
+    },
+    'a function that the toolkit has gained': {
+      log: 'in.cu(9): error: function "__hmin(__half, __half)" has already been defined',
+      first: 'own __hmin',
+    },
   },
   nearMisses: {
     'a generated Makefile': 'CMakeFiles/blur.dir/flags.make:8: *** missing separator.  Stop.',

@@ -48,7 +48,10 @@ testRule('source/host-call-in-device', {
       log: 'build/_deps/cub-src/cub/util_device.cuh(9): error: calling a __host__ function("cudaDeviceSynchronize") from a __device__ function("cub::Sync") is not allowed',
       first: "toolkit's own Thrust",
     },
-    "isnan": { log: "in.cu(9): error: calling a __host__ function(\"isnan<float> \") from a __global__ function(\"blur\") is not allowed", first: "::isnan" },
+    isnan: {
+      log: 'in.cu(9): error: calling a __host__ function("isnan<float> ") from a __global__ function("blur") is not allowed',
+      first: '::isnan',
+    },
   },
   nearMisses: {
     'a warning':

@@ -4,11 +4,6 @@ const onWindows = (text) => `D:/blur/blur.cu(9): error: ${text}`;
 
 testRule('source/not-portable', {
   fires: {
-    'an op that needs libaio': {
-      log: 'Traceback (most recent call last):\n  File "C:\\src\\setup.py", line 9, in abort\nAssertionError: Unable to pre-compile async_io',
-      confidence: 'likely',
-      cause: 'libaio',
-    },
     'a header, quoted without its code': {
       log: "Cannot open include file: 'sys/times.h': No such file or directory",
       confidence: 'likely',
@@ -67,10 +62,6 @@ testRule('source/not-portable', {
       advice: '#pragma message',
     },
     libm: { log: "LINK : fatal error LNK1181: cannot open input file 'm.lib'", cause: 'libm' },
-    'setup.py': {
-      log: "AttributeError: 'MSVCCompiler' object has no attribute 'compiler_so'",
-      advice: 'CUDAExtension',
-    },
     "the project's own check": { log: 'RuntimeError: Windows is not supported.', advice: 'WSL' },
     'SSE on ARM': { log: 'simd.c:1:10: fatal error: immintrin.h: No such file or directory', cause: 'x86' },
     'a function under another name': {

@@ -8,10 +8,26 @@ import { withDetails } from '../../../symptoms/surroundings.js';
 type Diagnostic = readonly [words: RegExp, fault: string, edit: string];
 
 const DIAGNOSTICS: readonly Diagnostic[] = [
-  [/function "(?:__half2? )?(__h\w{1,20}|operator.{1,2}|atomicAdd)\(.{0,60}__(?:half|nv_bfloat16).{0,80}has already been defined/, 'defines $1 for half precision, which this toolkit has itself', "Delete the project's own $1 at HERE, and any like it that are reported."],
-  [/no instance of overloaded function "(m(?:in|ax))" matches.{0,400}argument types are/s, 'calls $1 with two types that no overload takes', 'On HERE, cast both arguments of $1 to the same type.'],
-  [/floating-point value does not fit in required floating-point type/, "uses INFINITY or HUGE_VALF, which MSVC defines by an overflow", 'On HERE, write CUDART_INF_F, from <math_constants.h>, in device code.'],
-  [/'((?:SYS|__NR)_[a-z]\w{1,40}|(?:MADV|MFD|HWCAP2?|IFLA|BPF|V4L2|NL80211|PR_SET|PR_GET)_[A-Z]\w{1,40})' (?:undeclared|was not declared)/, "uses $1, which this system's kernel headers are too old to have, or lack for this processor", 'Define $1 at the top of the file, inside #ifndef, with the value from the headers of a current Linux. Or build on a newer distribution.'],
+  [
+    /function "(?:__half2? )?(__h\w{1,20}|operator.{1,2}|atomicAdd)\(.{0,60}__(?:half|nv_bfloat16).{0,80}has already been defined/,
+    'defines $1 for half precision, which this toolkit has itself',
+    "Delete the project's own $1 at HERE, and any like it that are reported.",
+  ],
+  [
+    /no instance of overloaded function "(m(?:in|ax))" matches.{0,400}argument types are/s,
+    'calls $1 with two types that no overload takes',
+    'On HERE, cast both arguments of $1 to the same type.',
+  ],
+  [
+    /floating-point value does not fit in required floating-point type/,
+    'uses INFINITY or HUGE_VALF, which MSVC defines by an overflow',
+    'On HERE, write CUDART_INF_F, from <math_constants.h>, in device code.',
+  ],
+  [
+    /'((?:SYS|__NR)_[a-z]\w{1,40}|(?:MADV|MFD|HWCAP2?|IFLA|BPF|V4L2|NL80211|PR_SET|PR_GET)_[A-Z]\w{1,40})' (?:undeclared|was not declared)/,
+    "uses $1, which this system's kernel headers are too old to have, or lack for this processor",
+    'Define $1 at the top of the file, inside #ifndef, with the value from the headers of a current Linux. Or build on a newer distribution.',
+  ],
   [
     /'(H5P[gs]et_\w{4}_mpio|H5FD_MPIO_[A-Z]{1,20})'/,
     'uses $1, which only a parallel HDF5 has',

@@ -31,16 +31,6 @@ const UNDONE_BY_FLAG: readonly [RegExp, string, string][] = [
     '/D_HAS_FEATURES_REMOVED_IN_CXX20=1',
   ],
   [
-    /define _SILENCE_STDEXT_HASH_DEPRECATION_WARNINGS/,
-    'includes hash_map or hash_set, which MSVC has deprecated',
-    '/D_SILENCE_STDEXT_HASH_DEPRECATION_WARNINGS',
-  ],
-  [
-    /define _SILENCE_EXPERIMENTAL_FILESYSTEM_DEP/,
-    'includes experimental/filesystem, which MSVC has deprecated',
-    '/D_SILENCE_EXPERIMENTAL_FILESYSTEM_DEPRECATION_WARNING',
-  ],
-  [
     /is skipped by 'goto|^'&' requires l-value|illegal qualified name in member declaration|A non-const reference may only be bound/,
     "relies on an extension that MSVC's conformance mode, the default with C++20, forbids",
     '/permissive',
@@ -154,11 +144,28 @@ const NEED_AN_EDIT: readonly [RegExp, string, string][] = [
     'An old GLM reads CUDA_VERSION, which only cuda.h defines.',
     "Add #include <cuda.h> above GLM's headers in that .cu file, or update GLM.",
   ],
-  [/extended __device__ lambda in a context that requires querying its return type/, 'From CUDA 12, host code may not ask for the return type of a __device__ lambda.', 'Mark that lambda __host__ __device__, or put cuda::proclaim_return_type<T>(...), from <cuda/functional>, round it.'],
-  [/g2o::(?:BlockSolver|OptimizationAlgorithm\w{1,20})\b.{1,200}\*&?\)'.{0,2000}unique_ptr/s, 'The code gives g2o plain pointers, and a newer g2o takes its solvers as std::unique_ptr.', 'Make each solver with std::make_unique, and pass it on with std::move.'],
-  [/expected (?:unqualified-id|member name).{1,200}PyType_Slot \*slots/s, "Qt defines slots as a macro, and Python.h has a member of that name.", "Include Python.h, or pybind11, above Qt's headers."],
-  [/designator order for field/, 'The fields of an initialiser are in another order than in the structure, which g++ refuses.', 'Put the fields of that initialiser in the order of their declaration.'],
-  [/C2169/,
+  [
+    /extended __device__ lambda in a context that requires querying its return type/,
+    'From CUDA 12, host code may not ask for the return type of a __device__ lambda.',
+    'Mark that lambda __host__ __device__, or put cuda::proclaim_return_type<T>(...), from <cuda/functional>, round it.',
+  ],
+  [
+    /g2o::(?:BlockSolver|OptimizationAlgorithm\w{1,20})\b.{1,200}\*&?\)'.{0,2000}unique_ptr/s,
+    'The code gives g2o plain pointers, and a newer g2o takes its solvers as std::unique_ptr.',
+    'Make each solver with std::make_unique, and pass it on with std::move.',
+  ],
+  [
+    /expected (?:unqualified-id|member name).{1,200}PyType_Slot \*slots/s,
+    'Qt defines slots as a macro, and Python.h has a member of that name.',
+    "Include Python.h, or pybind11, above Qt's headers.",
+  ],
+  [
+    /designator order for field/,
+    'The fields of an initialiser are in another order than in the structure, which g++ refuses.',
+    'Put the fields of that initialiser in the order of their declaration.',
+  ],
+  [
+    /C2169/,
     'The code defines a function that this MSVC has built in.',
     "Delete the project's own definition of that function, or put it inside #ifndef _MSC_VER. A newer release of that code has usually done so.",
   ],
