@@ -79,6 +79,9 @@ function releaseToInstall(situation: Situation, range: VersionRange): Version | 
   return nearest > major(BROADEST) ? sameMajor[0] : sameMajor.at(-1);
 }
 
+/** A Makefile that a person wrote, which spells out nvcc's path and flags itself. */
+export const hasOwnMakefile = ({ launcher, cmake }: Setup): boolean => launcher === 'make' && !cmake;
+
 /** How this build system is told which toolkit to use, to follow "select it". */
 export function selectionSetting(setup: Setup, version = 'X.Y'): string {
   if (usesVisualStudioGenerator(setup)) return `with -T cuda=${version}`;

@@ -3,7 +3,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { describeArchitecture, knownGpus, targetLikelyGpus } from '../../remedies/stock/architectures.js';
 import { replaceFlag } from '../../remedies/stock/flags.js';
-import { newerToolkit, NOT_THE_DRIVERS_VERSION } from '../../remedies/stock/toolkit.js';
+import { hasOwnMakefile, newerToolkit, NOT_THE_DRIVERS_VERSION } from '../../remedies/stock/toolkit.js';
 import { installTorchFor } from '../../remedies/stock/torch.js';
 import { LIST_CLUES } from '../../symptoms/typed/architecture-lists.js';
 import { refusedFor } from './lacking/verdict.js';
@@ -56,8 +56,7 @@ function refusedKeyword(keyword: string, build: Build): Verdict {
   const listed = targetLikelyGpus(build, `Replace ${keyword} with numbers`);
   // A Makefile passes the keyword itself, and flags that are added to it do not take it away.
   const instead = [`-arch=sm_${knownGpus(build)[0] ?? '75'}`];
-  const numbers =
-    build.setup.launcher === 'make' && !build.setup.cmake ? replaceFlag(build, `-arch=${keyword}`, instead) : listed;
+  const numbers = hasOwnMakefile(build.setup) ? replaceFlag(build, `-arch=${keyword}`, instead) : listed;
   const upgrade = newerToolkit(build, from);
   // A toolkit of unknown age may lack whichever numbers are guessed.
   const known = build.facts.version('cuda') !== undefined;

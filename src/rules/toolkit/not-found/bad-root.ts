@@ -4,14 +4,14 @@ import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { findOrBringToolkit, rootIn } from '../../../remedies/stock/find-toolkit.js';
 import { followedBy } from '../../../remedies/stock/supply.js';
-import { installToolkit, onlyIf } from '../../../remedies/stock/toolkit.js';
+import { hasOwnMakefile, installToolkit, onlyIf } from '../../../remedies/stock/toolkit.js';
 
 /** Makefiles have no common name for it. One that a Makefile lacks does nothing. */
 const MAKE_ROOTS = ['CUDA_PATH', 'CUDA_HOME', 'CUDA_DIR', 'CUDA_ROOT', 'CUDAPATH', 'CUDA_INSTALL_PATH'];
 
 /** A Makefile that runs nvcc by its full path reads neither PATH nor, as a rule, the environment. */
 export function toldToMake(remedy: Remedy, { setup }: Build): Remedy {
-  if (setup.launcher !== 'make' || setup.cmake || setup.platform === 'windows' || !remedy.steps) return remedy;
+  if (!hasOwnMakefile(setup) || setup.platform === 'windows' || !remedy.steps) return remedy;
   const root = rootIn(remedy) ?? '${env:CUDA_HOME}';
   const settings = [...MAKE_ROOTS.map((name) => [name, root]), ['NVCC', `${root}/bin/nvcc`]];
   const steps = settings.map(([name = '', value = '']): Step => ({ kind: 'option', name, value }));
