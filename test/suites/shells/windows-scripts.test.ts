@@ -1,10 +1,12 @@
 // The commands for Windows that are scripts, in a real PowerShell and in Wine's cmd.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { micromamba } from '../../../src/remedies/package-managers/micromamba.js';
 import { askRelease } from '../../../src/remedies/package-managers/offer.js';
 import { powershellEdits } from '../../../src/remedies/plan/powershell-edits.js';
+import { unlessStudioExists } from '../../../src/remedies/vswhere.js';
 import { runsOf, withRealShells } from './real-shells.js';
 
 withRealShells();
@@ -50,4 +52,19 @@ test.each([
 ])("%s reads the toolkit's release from nvcc", (shell, standIn, show) => {
   const { text } = askRelease([], { setup: { platform: 'windows' } });
   expect(runsOf(shell, [[standIn, text[shell], show].join('\n')])[0][0].args).toEqual(['12', '10']);
+});
+
+test.each(['powershell', 'cmd'])('%s installs the Build Tools where no Visual Studio has the C++ tools', (shell) => {
+  const { text } = unlessStudioExists(['cmake', 'install']);
+  expect(runsOf(shell, [text[shell]])[0].map(({ args }) => args)).toEqual([['install']]);
+});
+
+test('PowerShell removes a micromamba that has another checksum', () => {
+  const home = mkdtempSync(join(tmpdir(), 'whybuild-home-'));
+  onTestFinished(() => rmSync(home, { recursive: true }));
+  mkdirSync(join(home, '.whybuild'));
+  writeFileSync(join(home, '.whybuild/micromamba.exe'), 'other');
+  const { text } = micromamba({ platform: 'windows' }).at(-1);
+  runsOf('powershell', [`$env:USERPROFILE = '${home}'\n${text.powershell}`]);
+  expect(readdirSync(join(home, '.whybuild'))).toEqual([]);
 });
