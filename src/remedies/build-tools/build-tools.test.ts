@@ -179,6 +179,17 @@ test('on Windows, CMake is given the list that is left', () => {
   expect(commands(goal, { shell: 'cmd', setup: { cmake: true } }).join()).toMatch('ARCHITECTURES=86');
 });
 
+test("pip's build files are edited only where it builds this folder", () => {
+  const goal = { kind: 'removeFlag', flag: '-bad', instead: ['-good'] };
+  expect(commands(goal, { typed: 'pip install -e .' }).join()).toMatch('sed -i');
+  expect(commands(goal, { typed: 'pip install thing' })).toEqual([]);
+});
+
+test("MinGW's flags go into CMake's cache", () => {
+  const given = { shell: 'powershell', setup: { cmake: true, mingw: true } };
+  expect(commands(flags('cxx', '-w'), given).join()).toMatch(/-DCMAKE_CXX_FLAGS=.* -w/);
+});
+
 test('a Dockerfile is given its ENV line', () => {
   const { note } = fix({ kind: 'setEnv', name: 'A', value: 'b c' }, { setup: { container: true, dockerfile: true } });
   expect(note).toMatch(/ENV A="b c"$/);

@@ -58,8 +58,8 @@ const isCacheKnown = ({ context }: Draft): boolean => context.cache !== undefine
 function extend(draft: Draft, name: string, flags: readonly Template[]): boolean {
   const old = valueInCmake(draft, name);
   const { additions } = draft.cmake;
-  // Only bash passes on the quotes that flags may hold. The names of libraries have none.
-  const isReadable = hasSed(draft) || (name.endsWith('_LIBRARIES') && canFindCache(draft));
+  // Only bash passes on the quotes that flags may hold. The names of libraries have none, and gcc's flags seldom do.
+  const isReadable = hasSed(draft) || ((name.endsWith('_LIBRARIES') || !draft.msvc) && canFindCache(draft));
   if (old !== undefined) define(draft, name, draft.joined(old, flags));
   else if (isCacheKnown(draft) || !isReadable) return false;
   else additions.set(name, [draft.joined((additions.get(name) ?? []).join(' '), flags)]);

@@ -35,6 +35,27 @@ const rewrite = (file: string, edits: readonly SourceEdit[]): string =>
     '[IO.File]::WriteAllText($f,-join $t,$r.CurrentEncoding) } catch { throw }',
   ].join('; ');
 
+export type Swap = readonly [pattern: string, replacement: string];
+
+const inShell = (code: string, shell: Shell): string =>
+  shell === 'cmd' ? `powershell -NoProfile -Command "${code}"` : code;
+
+/** Changes the build files below this folder, if it is the top of a project, and keeps a copy of each. */
+export function powershellInProject(swaps: readonly Swap[], shell: Shell): string {
+  const pattern = (value: string): string => text(value.replaceAll('"', '\\x22').replaceAll("'", '\\x27'));
+  const replacing = swaps.map(([from, to]) => `-creplace ${pattern(from)},${text(to)}`).join(' ');
+  const each = [
+    '$f=$_.FullName; $e=[Text.Encoding]::GetEncoding(28591); $b=[IO.File]::ReadAllBytes($f); $o=$e.GetString($b)',
+    `$t=$o ${replacing}`,
+    "if ($t -cne $o) { [IO.File]::WriteAllBytes($f+'.'+[DateTime]::Now.Ticks+'.orig',$b); [IO.File]::WriteAllBytes($f,$e.GetBytes($t)); $f }",
+  ].join('; ');
+  const files = 'Get-ChildItem -Recurse -File -Include CMakeLists.txt,*.cmake,setup.py,Makefile,*.vcxproj,*.props';
+  return inShell(
+    `if ((Test-Path CMakeLists.txt,setup.py,Makefile,*.sln,*.vcxproj) -contains $true) { ${files} | Where-Object FullName -notmatch site-packages | ForEach-Object { ${each} } } else { 'Run this in the top folder of the project.' }`,
+    shell,
+  );
+}
+
 /** None, where they would be too many, or would hold text that a console may garble. */
 export function powershellEdits(edits: readonly SourceEdit[], shell: Shell): string[] {
   const files = unique(edits.map(({ file }) => file));
@@ -45,6 +66,6 @@ export function powershellEdits(edits: readonly SourceEdit[], shell: Shell): str
       file,
       replacingFirst.filter((edit) => edit.file === file),
     );
-    return shell === 'cmd' ? `powershell -NoProfile -Command "${code}"` : code;
+    return inShell(code, shell);
   });
 }

@@ -3,6 +3,7 @@ import type { Step } from '../../model/fix.js';
 import type { Setup } from '../../model/situation.js';
 import { quote } from '../../read/command/quote.js';
 import type { Draft } from './draft.js';
+import { powershellInProject, type Swap } from './powershell-edits.js';
 
 const MAKEFILES = ['Makefile', 'Makefile.config', '*.mk'];
 const BUILD_FILES = [...MAKEFILES, 'CMakeLists.txt', '*.cmake', 'setup.py', '*.sh', 'configure'];
@@ -18,6 +19,8 @@ export interface Substitution {
   program: string;
   /** A long pattern that both name as `$LIST`. They must then be fit to stand in double quotes. */
   list?: string;
+  /** The same for PowerShell: patterns, each with its replacement. */
+  swaps?: readonly Swap[];
 }
 
 /** An unpacked archive is no repository. */
@@ -36,7 +39,7 @@ export function sedInProject(
   const search =
     launcher === 'make' && !cmake
       ? `test -f Makefile && grep -rlZEe ${pattern(find)} ${(names === BUILD_FILES ? MAKEFILES : names).map((name) => word(`--include=${name}`)).join(' ')} .`
-      : `git grep -lzE ${IN_PROJECT} -e ${pattern(find)} -- ${names.map((name) => word(`:/*${name.replace('*', '')}`)).join(' ')}`;
+      : `git grep -lzE ${IN_PROJECT} -e ${pattern(find)} -- ${names.map((name) => word(`:/*${name.replace('*', '')}`)).join(' ')} ':!*/site-packages/*'`;
   const edit = `${search} | xargs -0r ${SED_IN_PLACE} ${pattern(program)}`;
   return [{ kind: 'script', text: { bash: list ? `LIST=${word(list)}\n${edit}` : edit } }];
 }
@@ -44,9 +47,15 @@ export function sedInProject(
 /** Other launchers build what they downloaded. Where whybuild ran the build, it has read the files themselves. */
 export function editBuildFiles(draft: Draft, substitution: Substitution): boolean {
   const { setup, ran, shell } = draft.context;
-  const isOwn = [undefined, 'make', 'cmake', 'autotools', 'setuptools'].includes(draft.tool.id);
-  const [step] =
-    (isOwn && !ran && shell === 'bash' && sedInProject(substitution, { ...setup, launcher: draft.tool.id })) || [];
+  const isHere = draft.holds('.') && (draft.tool.id === 'pip' || draft.tool.id === 'uv');
+  const isOwn = isHere || [undefined, 'make', 'cmake', 'autotools', 'setuptools', 'msbuild'].includes(draft.tool.id);
+  if (!isOwn || ran) return false;
+  if (shell !== 'bash' && substitution.swaps) {
+    draft.preparation.push({ kind: 'script', text: { [shell]: powershellInProject(substitution.swaps, shell) } });
+    draft.notes.push(KEEPS_COPIES.replace('sed', 'PowerShell'));
+    return true;
+  }
+  const [step] = (shell === 'bash' && sedInProject(substitution, { ...setup, launcher: draft.tool.id })) || [];
   if (step?.kind !== 'script') return false;
   draft.preparation.push(step);
   draft.notes.push(KEEPS_COPIES);
@@ -68,6 +77,10 @@ export function architectureSubstitution(drop: readonly number[], instead: strin
     list: BEFORE_ARCHITECTURE,
     find: String.raw`($LIST)(${plain}|${withDots})[af]?\b`,
     program: `:a; ${swap(plain, instead)}; ${swap(withDots, dotted(instead))}; ta`,
+    swaps: [[plain, instead] as const, [withDots, dotted(instead)] as const].map(([from, to]) => [
+      String.raw`(?=\d)(?<=${BEFORE_ARCHITECTURE})(${from})[af]?\b`,
+      to,
+    ]),
   };
 }
 
@@ -75,5 +88,9 @@ export function architectureSubstitution(drop: readonly number[], instead: strin
 export function flagSubstitution(flag: string, instead: readonly string[]): Substitution | undefined {
   if (![flag, ...instead].every((word) => /^-[\w=+.,:-]{2,60}$/.test(word))) return undefined;
   const find = flag.replace(/[+.]/g, '[$&]');
-  return { find, program: String.raw`s/(^|[ "'=(;])${find}($|[ "');])/\1${instead.join(' ')}\2/g` };
+  return {
+    find,
+    program: String.raw`s/(^|[ "'=(;])${find}($|[ "');])/\1${instead.join(' ')}\2/g`,
+    swaps: [[String.raw`(?<![^\s"'=(;>])${find}(?![^\s"');<])`, instead.join(' ')]],
+  };
 }

@@ -7,6 +7,7 @@ import { micromamba } from '../../../src/remedies/package-managers/micromamba.js
 import { askRelease } from '../../../src/remedies/package-managers/offer.js';
 import { powershellEdits } from '../../../src/remedies/plan/powershell-edits.js';
 import { unlessStudioExists } from '../../../src/remedies/vswhere.js';
+import { commands } from '../../support/fixes.js';
 import { runsOf, withRealShells } from './real-shells.js';
 
 withRealShells();
@@ -38,6 +39,23 @@ test('an edit changes its line, and keeps every other byte', () => {
     paths.flatMap((file) => powershellEdits(editsOf(file), 'powershell')),
   );
   for (const { file, encode } of files) expect(readFileSync(file)).toEqual(encode(AFTER));
+});
+
+test("a project's architectures and flags are changed in its build files, with a copy of each", () => {
+  const folder = mkdtempSync(join(tmpdir(), 'whybuild-project-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const [file, before] = [
+    join(folder, 'a.vcxproj'),
+    '\ufeff<C>compute_35,sm_35 -bad</C> -badly 35\r\nARCHS "3.5;6.1;3.7"\r\n',
+  ];
+  writeFileSync(file, before);
+  const steps = [
+    { kind: 'changeArchitectures', drop: ['35', '37'], otherwise: ['75'] },
+    { kind: 'removeFlag', flag: '-bad', instead: ['-good'] },
+  ];
+  runsOf('powershell', [[`cd '${folder}'`, ...commands(steps, { shell: 'powershell' })].join('\n')]);
+  expect(readFileSync(file, 'utf8')).toBe('\ufeff<C>compute_75,sm_75 -good</C> -badly 35\r\nARCHS "7.5;6.1;7.5"\r\n');
+  expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toContain(before);
 });
 
 const BANNER = [
