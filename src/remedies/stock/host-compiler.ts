@@ -21,17 +21,19 @@ const OLDEST_USEFUL = 9;
 /** Neither conda-forge nor a supported distribution has an earlier gcc. */
 const OLDEST_PACKAGED = 7;
 
-/** nvcc looks in its own folder first, and one this old reads no flags from the environment. */
+/** An nvcc this old reads no flags from the environment, and takes the gcc on PATH. */
 function earlyGcc(setup: Situation['setup'], newest: number): Remedy {
   const version = newest === 4 ? '4.8' : String(newest);
   const root = [...sudo(setup), ''].join(' ');
-  const folder = '"$(dirname "$(readlink -f "$(command -v nvcc || echo /usr/local/cuda/bin/nvcc)")")"';
-  const links = ['gcc', 'g++'].map((name) => `${root}ln -s /usr/bin/${name}-${version} ${folder}/${name}`);
+  const links = ['gcc', 'g++'].map((name) => `ln -sf /usr/bin/${name}-${version} ~/.whybuild/host/${name}`);
   return {
-    summary: `Install g++ ${version}, which Ubuntu packages up to 18.04, and link it into the toolkit's bin folder, so that it is nvcc's host compiler. A newer system needs a newer toolkit.`,
+    summary: `Install g++ ${version}, which Ubuntu packages up to 18.04, and put it first on PATH, so that it is nvcc's host compiler. A newer system needs a newer toolkit.`,
     effect: 'keepsProduct',
     steps: [
-      bash([`${root}apt install -y gcc-${version} g++-${version}`, ...links].join(' &&\n  ')),
+      bash(
+        [`${root}apt install -y gcc-${version} g++-${version}`, 'mkdir -p ~/.whybuild/host', ...links].join(' &&\n  '),
+      ),
+      { kind: 'prependPath', name: 'PATH', folder: '${env:HOME}/.whybuild/host' },
       ...(setup.cmake ? [{ kind: 'hostCompiler', family: 'gcc', path: `/usr/bin/g++-${version}` } as const] : []),
       ...(buildsForPython(setup) ? [{ kind: 'compiler', cxx: `g++-${version}` } as const] : []),
     ],

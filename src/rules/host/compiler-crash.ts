@@ -75,7 +75,7 @@ function otherCompiler(build: Build, stage: string): Remedy[] {
   return forNvcc || build.setup.platform === 'windows' || build.setup.macos ? [byHand] : [other, byHand];
 }
 
-function otherVersions(build: Build, stage: string): Remedy[] {
+function otherVersions(build: Build, stage: string, { text }: Message): Remedy[] {
   if (stage !== 'nvcc' && !CUDA_STAGE.test(stage)) return otherCompiler(build, stage);
   const msvc = build.facts.version('msvc');
   if (msvc !== undefined && isPastVersionCheck(build, 'msvc'))
@@ -87,7 +87,8 @@ function otherVersions(build: Build, stage: string): Remedy[] {
   const isPairUnseen = stage === 'cudafe++' && build.setup.platform === 'windows' && !msvc && !cuda;
   if (!isPairUnseen) return [otherCuda];
   // Every CUDA from 10.1 on accepts the compiler of Visual Studio 2019.
-  return [useOlderMsvc(build, '19.29'), otherCuda];
+  const both = [useOlderMsvc(build, '19.29'), otherCuda];
+  return /0xC00000FD|0xC0000409/.test(text) ? both : both.toReversed();
 }
 
 /** A stage of one release can crash on the headers or output of another. */
@@ -148,7 +149,7 @@ export default {
           ...(CUDA_STAGE.test(stage) ? useOneToolkit(build) : []),
           // gcc 10.3 crashes on what nvcc makes of <chrono>.
           ...(/c\+\+\/10[\d.]{0,6}\/chrono/.test(message.text) ? [olderCompiler(build, 'gcc', '9')] : []),
-          ...otherVersions(build, stage),
+          ...otherVersions(build, stage, message),
           {
             summary:
               'Update the project, which may have a workaround. In your own code, cut the file down to the construct that crashes, and rewrite it.',

@@ -47,6 +47,10 @@ testRule('host/glibc-headers', {
       log: '/usr/include/bits/mathcalls.h(79): error: exception specification is incompatible with that of previous function "sinpi" (declared at line 2550 of /srv/cuda/include/crt/math_functions.h)',
       first: '(sinpi|cospi)f?',
     },
+    'types that gcc 13 has built in': {
+      log: '/usr/include/bits/floatn-common.h(214): error: invalid combination of type specifiers',
+      first: 'g++ 12',
+    },
   },
   nearMisses: {
     "the project's own declarations":

@@ -113,6 +113,8 @@ export default {
         confidence: inLibc && /floatn|mathcalls|__malloc__|__float128|__builtin/.test(text) ? 'likely' : 'possible',
         cause: `glibc's ${inLibc ? baseName(file) : 'floatn.h'} uses syntax that ${nvccName(build)} does not know. The toolkit is probably older than the system.`,
         fixes: [
+          // An older glibc declares the types that gcc 13 has built in.
+          ...(/floatn.{0,40}invalid combination/.test(text) ? [olderCompiler(build, 'gcc', '12')] : []),
           ...(text.includes('__malloc__') ? [olderCompiler(build, 'gcc', '10')] : []),
           laterToolkit(build, undefined),
           OLDER_GLIBC,

@@ -108,7 +108,7 @@ CMake Error at /usr/share/cmake-3.28/Modules/CMakeTestCUDACompiler.cmake:59 (mes
     },
     'a gcc that no manager offers': {
       log: 'host_config.h:119:2: error: #error -- unsupported GNU version! gcc versions later than 6 are not supported!',
-      first: 'ln -s /usr/bin/g++-6',
+      first: 'ln -sf /usr/bin/g++-6',
     },
     "a flood in CMake's test": {
       log: '100 errors detected in the compilation of "CMakeCUDACompilerId.cu".',

@@ -98,6 +98,10 @@ nvcc fatal   : Failed to preprocess host compiler properties.`,
       log: 'CMake Error at /usr/share/cmake/Modules/CMakeDetermineCCompiler.cmake:48 (message):\n  Could not find the compiler specified in the environment variable CC:\n\n  gcc-9.',
       first: 'unset CXX',
     },
+    "Thrust's algorithms under g++": {
+      log: '/srv/cuda/include/thrust/system/detail/generic/for_each.h:43:3: error: static assertion failed: unimplemented for this system',
+      first: 'name it .cu',
+    },
   },
   nearMisses: {
     'no gcc at all': `gcc: No such file or directory

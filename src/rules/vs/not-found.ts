@@ -27,8 +27,8 @@ function forGenerator(asked: string, build: Build): Remedy[] {
     effect: 'keepsProduct',
     steps: [{ kind: 'cmakeOption', option: '-G', value: '' }],
   };
-  const year = ([2017, 2019, 2022] as const).find((one) => asked.endsWith(String(one)));
-  // A script or preset that names the generator would name it again.
+  const year = ([2019, 2022] as const).find((one) => asked.endsWith(String(one)));
+  // A script or preset that names the generator would name it again. conda's compilers name 2017's, in a variable.
   const isTyped = build.commands.some(({ program, text }) => program === 'cmake' && text.includes('-G'));
   if (asked.startsWith('Visual Studio 17') || (year && !isTyped))
     return [installBuildTools(year), onlyIf('you have another version', newest)];

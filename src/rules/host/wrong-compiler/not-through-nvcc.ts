@@ -22,6 +22,8 @@ export const NOT_THROUGH_NVCC_SIGNS: readonly string[] = [
   'source file type',
   'LNK1107',
   'language cu not',
+  'unimplemented for this system',
+  'STATIC_ASSERTION_FAILURE',
 ];
 
 const AS_OBJECT =
@@ -69,6 +71,8 @@ const BUILT_IN =
 
 function cudaSyntaxIn(message: Message): string | undefined {
   const { text } = message;
+  if (/unimplemented for this system|thrust::detail::STATIC_ASSERTION_FAILURE/.test(text))
+    return "Thrust's device algorithms";
   if (/#error.{0,200}__CUDACC__/.test(text)) return '__CUDACC__';
   if (/expected primary-expression before '<'|C2059.{1,40}['"“]<['"”]/.test(text))
     return withDetails(message).includes('<<<') ? '<<<...>>>' : undefined;
