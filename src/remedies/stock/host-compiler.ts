@@ -2,13 +2,13 @@
 import type { HostCompiler } from '../../knowledge/cuda.js';
 import { toolsetOfCompiler, updateOfCompiler, visualStudioOfCompiler } from '../../knowledge/msvc.js';
 import type { Step } from '../../model/fix.js';
-import { buildsForPython, runsCmakeByHand } from '../../model/launch.js';
+import { runsCmakeByHand } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import { atMost, major, majorMinor, type Version, type VersionRange } from '../../model/version.js';
 import { install } from '../package-managers/install.js';
 import { INSTALL_BUILD_TOOLS } from '../package-managers/visual-studio.js';
-import { bash, run, shows, sudo } from '../package-managers/manager.js';
+import { run, shows, sudo } from '../package-managers/manager.js';
 import { unlessStudioExists } from '../vswhere.js';
 import { onlyIf } from './toolkit.js';
 
@@ -21,21 +21,14 @@ const OLDEST_USEFUL = 9;
 /** Neither conda-forge nor a supported distribution has an earlier gcc. */
 const OLDEST_PACKAGED = 7;
 
-/** An nvcc this old reads no flags from the environment, and takes the gcc on PATH. */
 function earlyGcc(setup: Situation['setup'], newest: number): Remedy {
   const version = newest === 4 ? '4.8' : String(newest);
-  const root = [...sudo(setup), ''].join(' ');
-  const links = ['gcc', 'g++'].map((name) => `ln -sf /usr/bin/${name}-${version} ~/.whybuild/host/${name}`);
   return {
-    summary: `Install g++ ${version}, which Ubuntu packages up to 18.04, and put it first on PATH, so that it is nvcc's host compiler. A newer system needs a newer toolkit.`,
+    summary: `Install g++ ${version}, which Ubuntu packages up to 18.04, and make it nvcc's host compiler. A newer system needs a newer toolkit.`,
     effect: 'keepsProduct',
     steps: [
-      bash(
-        [`${root}apt install -y gcc-${version} g++-${version}`, 'mkdir -p ~/.whybuild/host', ...links].join(' &&\n  '),
-      ),
-      { kind: 'prependPath', name: 'PATH', folder: '${env:HOME}/.whybuild/host' },
-      ...(setup.cmake ? [{ kind: 'hostCompiler', family: 'gcc', path: `/usr/bin/g++-${version}` } as const] : []),
-      ...(buildsForPython(setup) ? [{ kind: 'compiler', cxx: `g++-${version}` } as const] : []),
+      run(...sudo(setup), 'apt', 'install', '-y', `gcc-${version}`, `g++-${version}`),
+      { kind: 'hostCompiler', family: 'gcc', version, path: `/usr/bin/g++-${version}` },
     ],
   };
 }

@@ -77,12 +77,13 @@ export const useWindowsSdk = ({ setup }: Pick<Build, 'setup'>, version: string):
 export function retargetProjects(from: Version): Remedy {
   const old = `'(?<=CUDA )${from.replace('.', '\\.')}(?=\\.(props|targets))'`;
   return {
-    summary: `In the .vcxproj files, change "CUDA ${from}.props" and "CUDA ${from}.targets" to the release that you have. Run this in the project's top folder: it takes the release from CUDA_PATH, and lists the files that it changes.`,
+    summary: `In the .vcxproj files, change "CUDA ${from}.props" and "CUDA ${from}.targets" to the release that you have. Run this in the project's top folder: it takes the release from CUDA_PATH, and lists the files that it changes. In a terminal of an administrator, it also copies that release's integration into Visual Studio.`,
     effect: 'altersProduct',
     steps: [
       inPowershell(
         `if ($env:CUDA_PATH -match 'v(\\d+\\.\\d)') { $v = $Matches[1]; ${rewriteProjects(old)} } else { 'CUDA_PATH names no release.' }`,
       ),
+      copyToEach('CUDA_PATH'),
     ],
   };
 }

@@ -118,6 +118,10 @@ No supported compiler was found.`,
       log: '/usr/include/c++/12/iostream:38:10: fatal error: bits/c++config.h: No such file or directory',
       first: '32-bit',
     },
+    'the MSBuild of .NET under node-gyp': {
+      log: 'MSBUILD : error MSB4132: The tools version "2.0" is unrecognized. Available tools versions are "4.0".',
+      first: 'Build Tools',
+    },
   },
   nearMisses: {
     'a broken #include_next': '/usr/include/c++/11/cstdlib:75:15: fatal error: stdlib.h: No such file or directory',

@@ -17,7 +17,7 @@ import { isFromCompiler, lineNear, lineWithAny } from '../../symptoms/surroundin
 import { isCondaCompiler, isDefaultCompiler } from './wrong-compiler/names.js';
 
 const NO_MSVC =
-  /Visual C\+\+ \d\d?\.\d (?:or greater )?is required|Unable to find vcvarsall|Unable to find a compatible Visual Studio|(?:TRK0005|MSB6003).{1,60}["“](?:CL|cl)\.exe|MSB3428/;
+  /Visual C\+\+ \d\d?\.\d (?:or greater )?is required|Unable to find vcvarsall|Unable to find a compatible Visual Studio|(?:TRK0005|MSB6003).{1,60}["“](?:CL|cl)\.exe|MSB3428|MSB4132.{1,40}"2\.0"/;
 const NO_COMPILER =
   /Failed to find C compiler|no acceptable C compiler|No working C\+\+ compiler found|Unknown compiler\(s\): \[\['(?!gfortran|ifort|ifx|flang|valac|rustc|nasm|javac|cython|nvcc)|No supported compiler (?:or SDK )?was found/;
 
@@ -264,6 +264,7 @@ export default {
       'TRK0005',
       'MSB6003',
       'MSB3428',
+      'MSB4132',
       'No supported compiler',
       'Unable to find a compatible Visual Studio',
       'Failed to find C compiler',

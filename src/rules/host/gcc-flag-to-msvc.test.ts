@@ -13,6 +13,10 @@ testRule('host/gcc-flag-to-msvc', {
       confidence: 'certain',
       cause: '-Wno-cpp',
     },
+    'a package that pip downloaded': {
+      log: "cwd: C:\\Temp\\pip-install-ab12\\pad\\\ncl : Command line error D8021 : invalid numeric argument '/Wno-cpp'",
+      first: 'Clone the source',
+    },
   },
   nearMisses: {
     'an ignored flag': "cl : Command line warning D9002 : ignoring unknown option '-fopenmp'",

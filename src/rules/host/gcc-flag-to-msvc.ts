@@ -1,5 +1,8 @@
 import type { Rule } from '../../model/rule.js';
 import { replaceFlag } from '../../remedies/stock/flags.js';
+import { lineWithAny } from '../../symptoms/surroundings.js';
+
+const UNPACKED = ['\\pip-install-', '\\pip-req-build-', '\\pip-build-'];
 
 export default {
   id: 'host/gcc-flag-to-msvc',
@@ -13,13 +16,17 @@ export default {
     optionRefused({ by, option, reason }, build) {
       if (by !== 'msvc' || reason !== 'unknown') return undefined;
       const remove = replaceFlag(build, option);
+      // pip unpacks a package anew each time, so there is nothing to edit yet.
+      const first = lineWithAny(build, UNPACKED)
+        ? 'Clone the source of the package, to install it from there with "pip install .". '
+        : '';
       return {
         confidence: 'certain',
         cause: `The build passes the gcc flag ${option} to MSVC, which cannot read it.`,
         fixes: [
           {
             ...remove,
-            summary: `${remove.summary} Remove any other gcc -W flag too, or keep them for other compilers${build.setup.cmake ? ', inside if(NOT MSVC)' : ''}.`,
+            summary: `${first}${remove.summary} Remove any other gcc -W flag too, or keep them for other compilers${build.setup.cmake ? ', inside if(NOT MSVC)' : ''}.`,
           },
           {
             summary:
@@ -30,4 +37,5 @@ export default {
       };
     },
   },
+  clues: UNPACKED,
 } satisfies Rule;

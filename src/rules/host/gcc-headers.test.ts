@@ -64,6 +64,7 @@ make[2]: *** [CMakeFiles/blur.dir/build.make:76: CMakeFiles/blur.dir/blur.cu.o] 
       confidence: 'possible',
       first: 'g++ 12',
     },
+    'the words alone': { log: "error: parameter packs not expanded with '...':", first: 'g++ 10' },
   },
   nearMisses: {
     'a plain C++ file':

@@ -18,7 +18,7 @@ import { failsAfterNvcc, judgeHeaderError, nvccName } from './pair/system-header
 const MISTRANSLATIONS = [
   {
     shape:
-      /std_function\.h(?:.{1,40}parameter packs not|:(?:435|530):14\d)|parameter packs not.{1,100}(?:function|operator=)\(_Functor&&/s,
+      /^error: parameter packs not expanded with '\.{3}':$|std_function\.h(?:.{1,40}parameter packs not|:(?:435|530):14\d)|parameter packs not.{1,100}(?:function|operator=)\(_Functor&&/s,
     header: 'functional',
     gcc: '10',
     cuda: '11.7',
@@ -57,7 +57,7 @@ function mistranslated(message: Message, build: Build): Verdict | undefined {
   const source =
     known.header === 'functional' ? " The usual one is Ubuntu 22.04's /usr/bin/nvcc, which is CUDA 11.5." : '';
   return {
-    confidence: 'likely',
+    confidence: text.includes('\n') || message.file ? 'likely' : 'possible',
     cause: `An old nvcc mistranslates <${known.header}> from ${gcc ? `gcc ${major(gcc)}` : 'this gcc'}.${source}`,
     fixes: [
       ...(known.header === 'string' ? [UPDATE_10_1] : []),

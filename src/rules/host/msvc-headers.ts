@@ -32,19 +32,24 @@ export default {
       const cuda = build.facts.version('cuda');
       const overridden = isPastVersionCheck(build, 'msvc');
       const ofItsTime = cuda && msvcOfItsTime(cuda);
-      const previous = MSVC_RELEASES.findLast((release) => msvc !== undefined && !atLeast(release, msvc) && atMost(release, ofItsTime ?? release));
+      const previous = MSVC_RELEASES.findLast(
+        (release) => msvc !== undefined && !atLeast(release, msvc) && atMost(release, ofItsTime ?? release),
+      );
       // CUDA 11.0 to 11.3 accept 19.29, yet came out before it.
       const from =
         msvc?.startsWith('19.29') && !atLeast(cuda ?? '0', '11.4')
           ? '11.4'
           : overridden && msvc
             ? firstToolkitFor(build, 'msvc', msvc)
-            : undefined;
+            : !cuda && msvc && !atLeast(msvc, '19.20')
+              ? '10.0'
+              : undefined;
       const newest = overridden ? newestFor(build, 'msvc') : previous;
       // 11.4 is the same major release, and so suits the same PyTorch.
-      const changes = overridden || !cuda
-        ? partFromMsvc(build, { newest, from })
-        : [laterToolkit(build, from), olderCompiler(build, 'msvc', newest)];
+      const changes =
+        overridden || !cuda
+          ? partFromMsvc(build, { newest, from })
+          : [laterToolkit(build, from), olderCompiler(build, 'msvc', newest)];
       return {
         confidence: judged === 'cannotParse' || overridden ? 'likely' : 'possible',
         cause:

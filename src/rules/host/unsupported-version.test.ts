@@ -108,7 +108,7 @@ CMake Error at /usr/share/cmake-3.28/Modules/CMakeTestCUDACompiler.cmake:59 (mes
     },
     'a gcc that no manager offers': {
       log: 'host_config.h:119:2: error: #error -- unsupported GNU version! gcc versions later than 6 are not supported!',
-      first: 'ln -sf /usr/bin/g++-6',
+      first: 'gcc-6 g++-6',
     },
     "a flood in CMake's test": {
       log: '100 errors detected in the compilation of "CMakeCUDACompilerId.cu".',
@@ -117,6 +117,10 @@ CMake Error at /usr/share/cmake-3.28/Modules/CMakeTestCUDACompiler.cmake:59 (mes
     'a toolset that is too old': {
       log: '-- The CXX compiler identification is MSVC 19.00.24215.1\nnvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. Only the versions between 2017 and 2019 (inclusive) are supported!',
       first: '2019 Build Tools',
+    },
+    'CUDA 8, which the tables lack': {
+      log: 'C:\\CUDA\\v8.0\\include\\host_config.h(133): fatal error C1189: #error:  -- unsupported Microsoft Visual Studio version! Only the versions 2010, 2012, 2013 and 2015 are supported!',
+      first: 'CUDA 10',
     },
   },
   nearMisses: {

@@ -65,8 +65,8 @@ const FIRST_OF_YEAR: Partial<Record<string, Version>> = { 2017: '19.10', 2019: '
 function onWindows({ accepts }: Pick<VersionRefusal, 'accepts'>, build: Build, message?: Message): Verdict {
   const limits = cudaRelease(build.facts.version('cuda'))?.msvc;
   const known = build.facts.version('msvc');
-  // The words of CUDA 9, and of 7 and older. No later Visual Studio offers the compilers that they accept.
-  const early = /2012, 2013, 2015 and (2017)|and 201[023] are/.exec(message?.text ?? '');
+  // The words of CUDA 9 and older. CUDA 10 accepts every compiler up to that of Visual Studio 2019.
+  const early = /2012, 2013, 2015 and (2017)|and 201[0235] are/.exec(message?.text ?? '');
   if (early && !atLeast(known ?? '0', '19.30')) {
     const verdict = refusedCompiler(build, {
       family: 'msvc',

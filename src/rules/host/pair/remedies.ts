@@ -27,7 +27,7 @@ type Where = Situation | Outlook;
 /** The newest compiler that the toolkit in use works with. */
 export function newestFor({ facts }: Situation, family: HostCompiler): Version | undefined {
   const cuda = facts.version('cuda');
-  const fitting = cuda === undefined ? [] : fittingCompilers(family, { cuda });
+  const fitting = cuda === undefined || !atLeast(cuda, '9.0') ? [] : fittingCompilers(family, { cuda });
   // All of them fit a release that the tables lack.
   return fitting.length < fittingCompilers(family, {}).length ? fitting.at(-1) : undefined;
 }
