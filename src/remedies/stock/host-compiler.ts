@@ -208,3 +208,15 @@ export const addNoexcept = (header: string, functions: readonly string[], { setu
     String.raw`s/^(extern .* (${functions.join('|')})f?[(][a-z]+ x[)]);/\1 noexcept (true);/`,
     header,
   );
+
+const onWindows = ({ facts, setup }: Situation): Situation => ({ facts, setup: { ...setup, platform: 'windows' } });
+
+export const addSdk = (situation: Situation): Remedy => install(['windows-sdk'], onWindows(situation))[0];
+
+export function currentMingw(situation: Situation): Remedy {
+  const [remedy] = install(['g++'], onWindows(situation));
+  return {
+    ...remedy,
+    summary: `Replace it with a current MinGW-w64, and take the old one's bin folder off PATH. ${remedy.summary}`,
+  };
+}

@@ -2,11 +2,10 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { installCompiler, useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { addSdk, installCompiler, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { installLibraryForClang } from '../../remedies/stock/system-packages.js';
 import { INSTALL_APPLE_TOOLS, NAME_APPLE_SDK } from '../../remedies/stock/system-tools.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
-import { addSdk } from '../vs/windows-sdk-missing.js';
 
 const TESTED =
   /The (?:C|C\+\+|CXX) compiler "([^"]{1,300})" is not able|Compiler (?:s?ccache )?(\S{1,200}) can ?not compile programs/;

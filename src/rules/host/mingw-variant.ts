@@ -3,10 +3,9 @@ import type { Artifact } from '../../model/provider.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
-import { install } from '../../remedies/package-managers/install.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { findOrInstallMsvc, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
+import { currentMingw, findOrInstallMsvc, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
 import { OPEN_MINGW_SHELL } from '../../remedies/stock/system-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
@@ -17,17 +16,13 @@ const THREAD_NAMES =
 /** The first gcc whose win32 thread model has these. */
 const WIN32_THREADS_SINCE = '13';
 
-export function anotherMingw(build: Build): Remedy {
+function anotherMingw(build: Build): Remedy {
   const target = build.setup.platform !== 'windows' && CROSS_COMPILERS.find((name) => build.linesWith(name).length > 0);
   if (target) {
     const cxx = `${target}-g++-posix`;
     return { summary: `Build with ${cxx}.`, effect: 'keepsProduct', steps: [{ kind: 'compiler', cxx }] };
   }
-  const [remedy] = install(['g++'], { ...build, setup: { ...build.setup, platform: 'windows' } });
-  return {
-    ...remedy,
-    summary: `Replace it with a current MinGW-w64, and take the old one's bin folder off PATH. ${remedy.summary}`,
-  };
+  return currentMingw(build);
 }
 
 function withoutThreads(name: string, build: Build, message?: Message): Verdict | undefined {

@@ -5,12 +5,17 @@ import { major } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { buildWith, leaveMingw, UNSET_INCLUDE_PATHS, updateStudio } from '../../remedies/stock/host-compiler.js';
+import {
+  buildWith,
+  currentMingw,
+  leaveMingw,
+  UNSET_INCLUDE_PATHS,
+  updateStudio,
+} from '../../remedies/stock/host-compiler.js';
 import { useWindowsSdk } from '../../remedies/stock/studio-folders.js';
 import { NAME_APPLE_SDK, UPDATE_MSYS2 } from '../../remedies/stock/system-tools.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { inLogs, isFirstOfRun } from '../../symptoms/surroundings.js';
-import { anotherMingw } from './mingw-variant.js';
 import { isMisuse, isOwnFaultOfHeader } from './pair/system-headers.js';
 
 const flag = (summary: string, name: string): Remedy => addFlags(summary, 'cxx', [name]);
@@ -128,7 +133,7 @@ const KNOWN: readonly Known[] = [
     shape: /8\.1\.0[\\/].{0,40}fs_path\.h:\d.{1,30}no match for 'operator!='/,
     verdict: (build) => ({
       cause: "The <filesystem> of MinGW-w64's gcc 8.1 does not compile at all.",
-      fixes: [anotherMingw({ ...build, setup: { ...build.setup, platform: 'windows' } })],
+      fixes: [currentMingw(build)],
     }),
   },
   {

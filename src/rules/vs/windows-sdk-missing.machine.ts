@@ -1,5 +1,5 @@
 import type { MachineCheck } from '../../model/inventory.js';
-import { addSdk } from './windows-sdk-missing.js';
+import { addSdk } from '../../remedies/stock/host-compiler.js';
 
 export default ((outlook) => {
   const { windowsSdks, environment } = outlook.inventory;

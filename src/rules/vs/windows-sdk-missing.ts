@@ -3,10 +3,8 @@ import { buildsNodeAddOn, buildsPythonPackage, runsMsbuild } from '../../model/l
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import type { Situation } from '../../model/situation.js';
 import type { Missing } from '../../model/symptoms/absences.js';
-import { install } from '../../remedies/package-managers/install.js';
-import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { addSdk, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { setInProjects } from '../../remedies/stock/studio-folders.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
@@ -20,9 +18,6 @@ const SDK_VERSION =
 
 /** Visual Studio runs its own CMake with the environment set. */
 const CMAKE_OF_STUDIO = 'CommonExtensions/Microsoft/CMake';
-
-export const addSdk = (situation: Situation): Remedy =>
-  install(['windows-sdk'], { ...situation, setup: { ...situation.setup, platform: 'windows' } })[0];
 
 function versionAskedFor({ text }: Message, build: Build): Verdict {
   const version = /\b(?:10\.0\.\d{5}\.\d|8\.1)\b(?![\\/.]\w)/.exec(text.slice(text.search(/MSB803|Windows SDK/)))?.[0];
