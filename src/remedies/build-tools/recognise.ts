@@ -85,7 +85,7 @@ function impliedGenerator(shown: ReadonlySet<Shown>, facts: Facts): string | und
 /** scikit-build-core's, which is gone once the build has failed. */
 const SCIKIT_BUILD_FOLDER = /(?:Temp|\/tmp)[\\/]tmp\w{8}[\\/]build[\\/]CMake/;
 const GNU_COMPLAINT = /undefined reference to [`']|cannot find -l\w|^compilation terminated/;
-const WINDOWS_PATH = /\b[A-Za-z]:\\\w/;
+const WINDOWS_PATH = /\b[a-z]:\\\w/i;
 
 /** Microsoft's tools have other words for these. */
 const isGnuOnWindows = (messages: readonly Message[]): boolean =>

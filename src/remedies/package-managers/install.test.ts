@@ -96,7 +96,7 @@ describe('an install brings what it says, and only that', () => {
 
   test('where no release is shown, nvcc is asked for it', () => {
     expect(first('conda', ['cudnn'])).toMatch(
-      /^read CUDA_MAJOR CUDA_MINOR .*nvcc --version[^]* "cuda-version=\$CUDA_MAJOR.\$CUDA_MINOR"/,
+      /^read CUDA_MAJOR CUDA_MINOR .*nvcc --version[\s\S]* "cuda-version=\$CUDA_MAJOR.\$CUDA_MINOR"/,
     );
     expect(first('apt', ['curand'])).toContain('"libcurand-dev-$CUDA_MAJOR-$CUDA_MINOR"');
   });

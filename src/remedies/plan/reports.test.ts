@@ -42,7 +42,7 @@ test.each([
 
 test('a missing Makefile is blamed on the configure step only if that is seen to fail', () => {
   const make = 'make: *** No targets specified and no makefile found.  Stop.';
-  expect(fixesOf(make)[0].summary).toMatch(/^Go to the folder/);
+  expect(fixesOf(make)[0].summary).toMatch(/has not run here or has failed/);
   expect(fixesOf(`-- Configuring incomplete, errors occurred!\n${make}`)[0].summary).toMatch(
     /^The configure step failed/,
   );
