@@ -23,6 +23,10 @@ testRule('vs/windows-sdk-missing', {
       log: 'Toolset.targets(34,5): error MSB8036: The Windows SDK version 8.1 was not found. [C:\\app\\node_modules\\tile\\build\\binding.vcxproj]\ngyp ERR! build error',
       first: 'sdk-archive',
     },
+    'a test inside Visual Studio, without mt.exe': {
+      log: 'CMake Error at C:/VS/Common7/IDE/CommonExtensions/Microsoft/CMake/CMake/share/cmake-3.21/Modules/CMakeTestCCompiler.cmake:69 (message):\n  The C compiler\n\n    "C:/VS/bin/Hostx64/x64/cl.exe"\n\n  is not able to compile a simple test program.\n\n  It fails with the following output:\n\n    cmake.exe -E vs_link_exe --rc=rc --mt=CMAKE_MT-NOTFOUND --manifests',
+      first: 'Install the Windows SDK',
+    },
   },
   nearMisses: {
     'stdint.h under setuptools':

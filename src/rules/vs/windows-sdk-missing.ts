@@ -122,5 +122,5 @@ export default {
     },
   },
   clues: [CMAKE_OF_STUDIO],
-  explains: ({ text }) => /CMAKE_(?:C|CXX)_COMPILER|Failed to run MSBuild/.test(text),
+  explains: ({ text }) => /CMAKE_(?:C|CXX)_COMPILER|Failed to run MSBuild|a simple test/.test(text),
 } satisfies Rule;
