@@ -25,6 +25,11 @@ const CUDNN: Row[] = [
     gone: '9',
     port: 'the _v8 RNN calls',
   },
+  {
+    names: /^cudnn(?:Ops|Adv|Cnn)(?:Infer|Train)VersionCheck$/,
+    gone: '9',
+    port: 'cudnnOpsVersionCheck, cudnnAdvVersionCheck and cudnnCnnVersionCheck',
+  },
 ];
 
 const NCCL: Row[] = [
@@ -84,6 +89,27 @@ const TENSORRT: Row[] = [
   { names: /^(?:kINT64|kBF16)$/, since: '9' },
   { names: /^IPluginV3\w{0,12}$/, since: '10' },
   { names: /^(?:kFP16|kEXPLICIT_BATCH|IInt8Calibrator|setPrecision)$/, gone: '11', port: 'strongly typed networks' },
+  {
+    names: /^(?:set(?:Fp16|Int8|Half2)Mode|setStrictTypeConstraints|allowGPUFallback)$/,
+    gone: '8',
+    port: 'IBuilderConfig::setFlag',
+  },
+  { names: /^(?:addPlugin(?:Ext)?|PluginType)$/, gone: '8', port: 'addPluginV2' },
+  { names: /^ResizeMode$/, gone: '10', port: 'InterpolationMode' },
+  { names: /^SliceMode$/, gone: '10', port: 'SampleMode' },
+  { names: /^Dims32$/, gone: '10', port: 'Dims' },
+  { names: /^kSTRICT_TYPES$/, gone: '10', port: 'kPREFER_PRECISION_CONSTRAINTS' },
+  { names: /^setOptimizationProfile$/, gone: '10', port: 'setOptimizationProfileAsync' },
+  {
+    names: /^(?:addEinsum|addScatter|addGatherV2|kOBEY_PRECISION_CONSTRAINTS|kPREFER_PRECISION_CONSTRAINTS)$/,
+    since: '8.2',
+  },
+  {
+    names:
+      /^(?:InterpolationMode|SampleMode|IOutputAllocator|PreviewFeature|addNMS|addGridSample|set(?:In|Out)putTensorAddress|kUINT8)$/,
+    since: '8.5',
+  },
+  { names: /^(?:addCast|addNormalization|HardwareCompatibilityLevel|kFP8)$/, since: '8.6' },
 ];
 
 const HISTORIES = { cudnn: CUDNN, nccl: NCCL, tensorrt: TENSORRT };

@@ -9,7 +9,8 @@ const WORKERS = 'Allowing ninja to set a default';
 
 function wrongFolder(source: string, build: Build): Verdict | undefined {
   // What pip unpacked, it builds in the right folder. A dependency's source is more often an empty submodule.
-  if (build.setup.launcher === 'pip' || /pip-|sdists-v/.test(source) || vendoredFolder(source)) return undefined;
+  if (build.wrappers.some(({ wrapper }) => wrapper === 'pip') || /pip-|sdists-v/.test(source) || vendoredFolder(source))
+    return undefined;
   const typed = build.commands.flatMap(({ words }) => words).findLast(({ value }) => value.endsWith('setup.py'));
   if (typed && /^(?:\.[\\/])?setup\.py$/.test(typed.value)) return undefined;
   return {
