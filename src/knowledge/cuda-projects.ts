@@ -40,15 +40,6 @@ const TORCH_EXTENSIONS: readonly TorchExtension[] = [
 export const torchExtension = (name = ''): TorchExtension | undefined =>
   TORCH_EXTENSIONS.find((one) => one.name === name.replaceAll('_', '-') || one.modules?.test(name));
 
-/** Extensions that projects carry in their own tree, by module, and the folder in which they usually lie. */
-export const BUNDLED_EXTENSIONS: ReadonlyMap<string, string> = new Map([
-  ['diff_gaussian_rasterization', 'submodules/diff-gaussian-rasterization'],
-  ['diff_surfel_rasterization', 'submodules/diff-surfel-rasterization'],
-  ['simple_knn', 'submodules/simple-knn'],
-  ['MultiScaleDeformableAttention', 'models/ops'],
-  ['pointnet2_ops', 'pointnet2_ops_lib'],
-]);
-
 /** A project's own variable for the GPU architectures. */
 export interface ArchitectureVariable {
   /** Stands before each number. */
