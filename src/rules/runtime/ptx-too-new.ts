@@ -34,7 +34,7 @@ export default {
         severity: message && severityOf(message, build),
         cause: `The driver had to compile the program's PTX, which comes from ${newer ? toolkitName(build) : 'a toolkit newer than the driver'}.${ceiling ? ` The driver reads PTX only up to CUDA ${ceiling}.` : newer ? ' The driver is older than that.' : ''}`,
         fixes: [
-          ...(canRebuild ? [rebuild, driver] : [driver, rebuild]),
+          ...(canRebuild || build.setup.jetson ? [rebuild, driver] : [driver, rebuild]),
           ceiling
             ? switchToolkit(build, { to: ceiling })
             : { summary: 'Rebuild with an older toolkit: at most the "CUDA Version" that nvidia-smi shows.' },

@@ -77,9 +77,9 @@ CMake Error at CMakeLists.txt:12 (message):
       log: 'CMake Error at C:/src/wave/CMakeLists.txt:9 (add_library):\n  Target "wave" links to target "CUDA::curand_static" but the target was not found.',
       first: 'Link CUDA::curand in place',
     },
-    'on Windows, where installs are whole': {
+    'on Windows, for either reason': {
       log: "C:\\src\\wave.cpp(3): fatal error C1083: Cannot open include file: 'cufft.h': No such file or directory",
-      first: '%CUDA_PATH%\\include',
+      first: ['cufft_dev', '%CUDA_PATH%\\include'],
     },
   },
   nearMisses: {

@@ -67,8 +67,8 @@ function lacksHeader({ header, provider, compiler, sure }: AbsentHeader, build: 
   const mayBeHidden = compiler !== 'nvcc' && (usesCondaToolkit(build) || !sure);
   // Older toolkits keep CUPTI in a folder of its own, which not even nvcc searches.
   const found = !sure || provider.id === 'cupti' ? findOrBringHeader(header, part, build) : undefined;
-  // The installer for Windows brings every part unless it is told otherwise.
-  const isHidden = !sure && build.setup.platform === 'windows' && !build.setup.conda;
+  // On Windows no command searches first, so one fix covers both reasons.
+  const isEither = !sure && build.setup.platform === 'windows' && !build.setup.conda;
   const misplacedNvcc = compiler === 'nvcc' && header === 'cuda_runtime.h' && build.setup.platform !== 'windows';
   return {
     confidence: sure ? 'likely' : 'possible',
@@ -82,8 +82,8 @@ function lacksHeader({ header, provider, compiler, sure }: AbsentHeader, build: 
             parts.map(({ id }) => id),
             build,
           )),
-      ...(isHidden ? [search, onlyIf('it is not installed', part)] : [found ?? part]),
-      ...(mayBeHidden && !found && !isHidden ? [onlyIf('it is installed already', search)] : []),
+      isEither ? followedBy(part, search.summary, ...(search.steps ?? [])) : (found ?? part),
+      ...(mayBeHidden && !found && !isEither ? [onlyIf('it is installed already', search)] : []),
       fullToolkit(build),
       ...(misplacedNvcc
         ? [{ summary: "If nvcc is a copy or a symbolic link, put the toolkit's own bin folder on PATH instead." }]
