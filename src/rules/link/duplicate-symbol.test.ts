@@ -54,6 +54,10 @@ collect2: error: ld returned 1 exit status`,
       log: "duplicate symbol '_depth' in:\n    blur.o\n    pad.o\nld: 1 duplicate symbol for architecture arm64",
       cause: 'depth',
     },
+    'two builds of one library': {
+      log: 'libviz.lib(a.obj) : error LNK2005: "void __cdecl viz::open(void)" (?open@viz@@YAXXZ) already defined in viz.lib(viz.dll)',
+      first: 'only one copy',
+    },
   },
   nearMisses: {
     'a redefinition in one file': "blur.cpp:9:7: error: redefinition of 'float clamp(float)'",

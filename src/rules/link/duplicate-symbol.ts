@@ -90,7 +90,10 @@ export default {
         summary:
           'A static library has its own copy of what the DLL exports. Get both in one linkage: with vcpkg, use the triplet x64-windows-static-md, and configure in a new build folder.',
       };
-      const isMixed = /already defined in \S{1,200}\.dll\)/.test(message.text) && message.text.includes('::');
+      // Names that start alike are two builds of one library.
+      const starts = unique(inputs.map((file) => file.replace(/^lib/, '').slice(0, 2)));
+      const isMixed =
+        starts.length > 1 && /already defined in \S{1,200}\.dll\)/.test(message.text) && message.text.includes('::');
       const vcpkg: Remedy = {
         summary:
           'If you never asked for one of the two, and have run "vcpkg integrate install", vcpkg added it. Turn that off with VcpkgAutoLink=false.',

@@ -114,6 +114,14 @@ collect2: error: ld returned 1 exit status`,
       log: '/usr/bin/ld: cannot find /usr/lib64/libc_nonshared.a: No such file or directory',
       cause: 'sysroot',
     },
+    "a known library's own tree": {
+      log: 'gcc pad.o -o pad -L../zstd/src -lzstd\n/usr/bin/ld: cannot find -lzstd: No such file or directory',
+      first: 'Build zstd in ../zstd/src',
+    },
+    'a file that an upgrade replaced': {
+      log: "make[2]: *** No rule to make target '/usr/lib/libviz.so.4.2.0', needed by 'pad'.  Stop.\nmake[1]: *** [CMakeFiles/Makefile2:83: CMakeFiles/pad.dir/all] Error 2",
+      first: '*_LIBRAR*',
+    },
   },
   nearMisses: {
     'a locked output': "LINK : fatal error LNK1104: cannot open file 'blur.exe'",

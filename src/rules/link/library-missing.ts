@@ -10,6 +10,7 @@ import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { findToolkitTargets } from '../../remedies/stock/after-project.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../remedies/stock/link-libraries.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { findFile } from '../../remedies/stock/find-file.js';
 import {
   alsoLacks,
@@ -26,7 +27,13 @@ import { libraryStem } from '../../symptoms/absences/names.js';
 import { installLibraryForClang } from '../../remedies/stock/system-packages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
 import { misnamed } from './library-missing/misnamed.js';
-import { ofOtherProcessor, only64Bit, withoutPackage, type LibraryAdvice } from './library-missing/no-package.js';
+import {
+  inGivenFolder,
+  ofOtherProcessor,
+  only64Bit,
+  withoutPackage,
+  type LibraryAdvice,
+} from './library-missing/no-package.js';
 
 /** CMake passes a name that is no target on to the linker. */
 function unresolvedTarget(name: string, build: Build): LibraryAdvice | undefined {
@@ -100,6 +107,11 @@ function foundOrSupplied(name: string, ways: Remedy[], build: Build): Remedy[] {
   return steps ? [{ summary, effect: 'keepsProduct', steps }, ...ways.slice(1)] : ways;
 }
 
+const LOOK_AGAIN = chore(
+  "Have CMake look for its libraries again. If the path comes back, an installed package's CMake files hold it: upgrade or rebuild that package.",
+  { kind: 'freshCache', stale: ['*_LIBRAR*'] },
+);
+
 function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdvice {
   const { artifact, path } = symptom;
   const name = libraryStem(artifact.name);
@@ -146,10 +158,16 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
       ],
       wontHelp: NOT_THE_RUN_TIME_PATH,
     };
-  const unknown = provider || path ? undefined : withoutPackage(name, written, build, message);
+  const unknown = path
+    ? undefined
+    : provider
+      ? inGivenFolder(name, build, message)
+      : withoutPackage(name, written, build, message);
   if (unknown) return unknown;
   const providers = provider ? lackedWith(provider, build) : [];
   const ways = supply(artifact, providers, build);
+  // CMake stores only what it has found, so a release's own file was there once. An upgrade has replaced it.
+  const isStale = build.setup.cmake && /^\/.{1,400}\.so(?:\.\d{1,4}){2,3}$|^\/opt\/.{1,400}\.so$/.test(path ?? '');
   const elsewhere: Remedy = path
     ? {
         summary: 'If the library has moved or changed version, correct the path, and configure again.',
@@ -160,10 +178,9 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
   return {
     subject: provider ? undefined : name,
     cause: `${path ? `The link needs ${path}, which does not exist` : `The linker cannot find ${written}`}. ${provider ? `The development files of ${provider.name} are` : 'It is'} not installed, or not where the build looks.${alsoLacks(providers)}`,
-    fixes: [
-      ...(provider || path ? withOwnFolder(ways, provider, build) : foundOrSupplied(name, ways, build)),
-      elsewhere,
-    ],
+    fixes: isStale
+      ? [LOOK_AGAIN, ...ways]
+      : [...(provider || path ? withOwnFolder(ways, provider, build) : foundOrSupplied(name, ways, build)), elsewhere],
     wontHelp: path ? undefined : NOT_THE_RUN_TIME_PATH,
   };
 }

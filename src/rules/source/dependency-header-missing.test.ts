@@ -74,10 +74,6 @@ testRule('source/dependency-header-missing', {
       log: 'blur.cpp:1:10: fatal error: vizkit/plot.h: No such file or directory',
       first: ['git submodule update', "-path '*/vizkit/plot.h'", 'apt-file'],
     },
-    'a tree from a ZIP': {
-      log: '/srv/wave-main/blur.cpp:1:10: fatal error: vizkit/plot.h: No such file or directory',
-      first: 'git clone --recursive',
-    },
     "the JDK's": { log: 'blur.cpp:1:10: fatal error: jni.h: No such file or directory', first: 'java.home' },
     "an SDK's": { log: 'blur.cpp:1:10: fatal error: optix.h: No such file or directory', first: 'NVIDIA-OptiX-SDK-' },
     "a ROS package's": {

@@ -62,6 +62,22 @@ const looksLikeOwn = (name: string, build: Build, message?: Message): boolean =>
   (message !== undefined &&
     build.near(message).some(({ text }) => text.includes(`/${name}/`) || text.endsWith(`target ${name}`)));
 
+/** A known library, for which the link names a source tree of its own. That copy is the one whose headers were used. */
+export function inGivenFolder(name: string, build: Build, message?: Message): LibraryAdvice | undefined {
+  const words = (message ? build.near(message) : []).flatMap(({ text }) => text.split(' '));
+  const folder = words.find((word) => word.startsWith('-L') && /[\\/]src$/.test(word) && word.includes(name))?.slice(2);
+  if (!folder) return undefined;
+  return {
+    confidence: 'possible',
+    cause: `The linker cannot find -l${name}. The build expects it in ${folder}, where it has not been built.`,
+    fixes: [
+      {
+        summary: `Build ${name} in ${folder} first, with the same compiler, or correct that folder in ${placeOf(build.setup, 'libraryFolders')}.`,
+      },
+    ],
+  };
+}
+
 /** For a name that the catalogue lacks. */
 export function withoutPackage(
   name: string,

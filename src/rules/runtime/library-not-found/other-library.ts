@@ -139,7 +139,7 @@ export function ofOtherLibrary(symptom: Missing, provider: Provider | undefined,
   const byFile = installOwnerOf(artifact, build);
   const steps = findFile('sharedLibrary', name, build, byFile.effect === 'keepsProduct' ? byFile : undefined);
   const found: Remedy = {
-    summary: `Find ${name} on the disk, and put its folder on LD_LIBRARY_PATH. If it is nowhere, install the package that has it.`,
+    summary: `Find ${name} on the disk, and put its folder on LD_LIBRARY_PATH. If it is nowhere, install the package that has it. After a "make install", "sudo ldconfig" mends it for good.`,
     effect: 'keepsProduct',
     steps: steps ?? byFile.steps,
   };

@@ -69,11 +69,6 @@ const ofNodeModule = (header: string): Verdict => ({
   ],
 });
 
-const CLONE_INSTEAD = {
-  summary:
-    'Get the project with "git clone --recursive". Its folder is named like that of a ZIP, which has no submodules.',
-};
-
 /** ROS packages are installed one by one, and each is on the include path only where the build asks for it. */
 const OF_ROS =
   /^(ros|rclcpp\w{0,12}|tf|tf2\w{0,20}|cv_bridge|image_transport|pcl_ros|pcl_conversions|message_filters|dynamic_reconfigure|pluginlib|nodelet|actionlib|rosbag)\//;
@@ -138,6 +133,9 @@ export function ofUnknownOwner({ artifact }: Missing, build: Build, message?: Me
   // Projects put their own headers in quotes, or name them from a folder of their own.
   const isOwn = name.startsWith('.') || message?.details.some((line) => line.includes(`"${name}"`));
   const isBelowOwnFolder = /^\w{4}.*\//.test(name) && file?.split(/[\\/]/).includes(name.replace(/\/.*/, ''));
+  const otherVersion = {
+    summary: `If you have other headers of ${name.replace(/\/.*/, '')}, the project is for another version of it. Take the project's branch or release for yours.`,
+  };
   const isLocal = isOwn === true || isBelowOwnFolder === true;
   const otherwise = isLocal || installed[0]?.effect !== 'keepsProduct' ? undefined : installed[0];
   const search = withoutFlags ? undefined : findFile('header', name, build, otherwise);
@@ -153,13 +151,13 @@ export function ofUnknownOwner({ artifact }: Missing, build: Build, message?: Me
     : isOwn && !withoutFlags
       ? [fetched, onDisk, ...installed]
       : [...installed, onDisk, fetched];
-  const fixes = everything ? [everything, isLocal ? fetched : onDisk, ...(otherwise ? [] : installed)] : usual;
-  // GitHub names the folder of a ZIP after the branch.
-  const isZip = name.includes('/') && /\w-(?:master|main)[\\/]/i.test(message?.text ?? '');
+  const fixes = everything
+    ? [everything, isLocal ? fetched : name.includes('/') ? otherVersion : onDisk, ...(otherwise ? [] : installed)]
+    : usual;
   return {
     confidence: 'possible',
     subject: 'unknown',
     cause: `The compiler does not find ${name}. It may belong to a library that is not installed, or be missing from the project.`,
-    fixes: isZip ? [CLONE_INSTEAD, ...fixes.slice(0, 2)] : fixes,
+    fixes,
   };
 }
