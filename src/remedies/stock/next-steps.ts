@@ -9,7 +9,7 @@ import { toolInUse } from '../build-tools/index.js';
 import { install } from '../package-managers/install.js';
 import { argumentsFrom, occurrences, typedArguments, without, written } from '../plan/arguments.js';
 import { onWindows, type AdviceContext } from '../plan/context.js';
-import { whoseFile } from '../../situation/whose-file.js';
+import { isEditable, whoseFile } from '../../situation/whose-file.js';
 import { newerCmake } from './cmake-releases.js';
 import { fetchedPackage, UPDATE_CHECKOUT } from './newer-source.js';
 import { UPDATE_CRATES, UPDATE_VCPKG, upgradeConan, withBazelisk } from './other-tools.js';
@@ -35,6 +35,10 @@ const CLEAN_RELEASE: Remedy = {
   summary:
     'Get the latest release of the project with "git clone --recursive", into a path without spaces, and configure from its top folder in a new build folder. That rules out a ZIP without submodules, a stale cache and a fault that is mended.',
 };
+
+const ownCheck = (file: string, line: number): Remedy => ({
+  summary: `This is the project's own check. The if() above line ${line} of ${file} names the option or version that it tests: set that with -D, or install what it asks for, and configure in a new build folder.`,
+});
 
 const LAST_CHECK: Remedy = {
   summary:
@@ -152,7 +156,9 @@ function usualCure({ printer, file, fileLine, text }: Message, context: AdviceCo
     return fetchedPackage(file)?.update ?? UPDATE_CHECKOUT;
   if (printer === 'meson') return CLEAN_RELEASE;
   if (printer === 'configure') return LAST_CHECK;
-  if (printer !== 'cmake' || text.includes('(message)')) return undefined;
+  if (printer !== 'cmake') return undefined;
+  if (text.includes('(message)'))
+    return file && fileLine && isEditable(file) ? ownCheck(baseName(file), fileLine) : undefined;
   // CMake's own modules fail on compilers and libraries that came after them.
   if (whoseFile(file) === 'cmake')
     return newerCmake(context).map((way) => followedBy(way, 'Then configure afresh.', { kind: 'freshCache' }))[0];

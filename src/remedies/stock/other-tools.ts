@@ -97,6 +97,11 @@ export const privatePython = (version: Version, situation: Situation): Remedy =>
     setup: { ...situation.setup, conda: false },
   })[0];
 
+export const REBUILD_ADD_ONS = chore(
+  'In the folder with package.json, build the add-ons again. For Electron, run "npx @electron/rebuild" instead.',
+  command('npm rebuild'),
+);
+
 export const EXPUNGE_BAZEL = chore(
   'Have Bazel forget what it knows of the compiler, and build again. Everything is compiled anew.',
   command('bazel clean --expunge'),

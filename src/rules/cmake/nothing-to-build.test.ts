@@ -29,6 +29,10 @@ testRule('cmake/nothing-to-build', {
       confidence: 'likely',
       cause: 'no project',
     },
+    'no presets': {
+      log: 'CMake Error: Could not read presets from /a/p: File not found',
+      first: 'top folder',
+    },
   },
   nearMisses: {
     'a prerequisite': "make: *** No rule to make target 'blur', needed by 'all'.  Stop.",

@@ -72,6 +72,17 @@ function noSuchProject({ text }: Message): Verdict | undefined {
       ],
     };
   }
+  if (/Could not read presets from .{1,400}: File not found/.test(text))
+    return {
+      confidence: 'likely',
+      cause: 'There is no CMakePresets.json in this folder.',
+      fixes: [
+        {
+          summary:
+            'Run the command in the top folder of the project. If Conan writes its presets, run "conan install . --build=missing" first.',
+        },
+      ],
+    };
   if (!text.includes('MSB1003')) return undefined;
   return {
     confidence: 'likely',
@@ -100,6 +111,7 @@ export default {
       'No rule to make target',
       'unknown target',
       'preset in ',
+      'read presets from',
       'MSB1003',
     ],
     check(message, build) {

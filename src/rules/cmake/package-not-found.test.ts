@@ -284,15 +284,6 @@ CMake Error at /usr/share/cmake-3.22/Modules/FeatureSummary.cmake:464 (message):
   Could NOT find Python3: Found unsuitable version "3.6.9", but required is at least "3.8" (found /usr/bin/python3, found components: Interpreter)`,
       first: 'Python 3.10',
     },
-    'another pointer size': {
-      log: `CMake Error at CMakeLists.txt:7 (find_package):
-  Could not find a configuration file for package "Frob" that is compatible with requested version "".
-
-  The following configuration files were considered but not accepted:
-
-    C:/frob/FrobConfig.cmake, version: 2.1 (64bit)`,
-      first: '-A x64',
-    },
     "Meson's earlier refusal": {
       log: `Dependency frob found: NO found 2.0.1 but need: '>=1.4', '<2.0'
 meson.build:9:0: ERROR: Dependency 'frob' is required but not found.`,
@@ -358,6 +349,15 @@ CMake Error at CMakeLists.txt:5 (find_package):
       log: `C:\\work>perl Configure VC-WIN64A
 Can't locate Params/Check.pm in @INC (you may need to install the Params::Check module)`,
       first: 'Strawberry',
+    },
+    "node-gyp's call of pkg-config": {
+      log: "gyp: Call to 'pkg-config pangocairo --libs' returned exit status 1 while in binding.gyp. while trying to load binding.gyp",
+      first: 'pango',
+    },
+    'two copies': {
+      log: `CMake Error at /usr/lib/cmake/absl/abslTargets.cmake:42 (message):
+  Some (but not all) targets in this export set were already defined.`,
+      first: 'only one copy',
     },
   },
   nearMisses: {

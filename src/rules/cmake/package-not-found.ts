@@ -238,6 +238,8 @@ export default {
       UNNAMED_MODULE,
       NO_SUBPROJECT,
       SUMMED_UP,
+      'but not all) targets',
+      'INTERFACE_QT_MAJOR_VERSION',
       'configure: error',
       '_FOUND to FALSE',
       'includes non-existent path',

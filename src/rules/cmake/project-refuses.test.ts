@@ -65,6 +65,17 @@ testRule('cmake/project-refuses', {
   'catkin_make_isolated' command instead.`,
       first: 'catkin_make_isolated',
     },
+    'C is not enabled': {
+      log: `CMake Error at /usr/share/cmake-3.22/Modules/FindHDF5.cmake:241 (try_compile):
+  Unknown extension ".c" for file
+
+    /a/build/CMakeFiles/hdf5/cmake_hdf5_test.c
+
+  try_compile() works only for enabled languages.  Currently these are:
+
+    CXX`,
+      first: 'enable_language(C)',
+    },
   },
   nearMisses: {
     "a compiler's undefined name": 'a.c:3:1: error: FROB_SDK is not defined',

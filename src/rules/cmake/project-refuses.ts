@@ -187,6 +187,20 @@ export default {
         ),
     },
     {
+      signs: ['works only for enabled languages', 'only works if either C or CXX'],
+      pattern: /extension "\.c"|either C or CXX/,
+      verdict: {
+        confidence: 'likely',
+        cause: "A package's search compiles a test in C, and the project has not enabled that language.",
+        fixes: [
+          {
+            summary:
+              'In the top CMakeLists.txt, put enable_language(C) just below the project() line, and above every find_package.',
+          },
+        ],
+      },
+    },
+    {
       signs: ['non-homogeneous workspace'],
       verdict: {
         confidence: 'certain',

@@ -27,6 +27,10 @@ testRule('resource/path-too-long', {
       log: "LINK : fatal error LNK1104: cannot open file 'build\\temp.win-amd64-3.9\\Release\\Users\\a\\Temp\\pip-install-x1\\frob\\frob.exp'",
       first: 'TEMP',
     },
+    "a source's path inside the build folder": {
+      log: 'ninja: error: mkdir(src/CMakeFiles/a.dir/C_/Users/a/app/node_modules/react-native-reanimated/Common/cpp): No such file or directory',
+      first: 'short folder',
+    },
   },
   nearMisses: {
     'a short path that is missing': String.raw`LINK : fatal error LNK1104: cannot open file 'D:\blur\blur.obj'`,

@@ -20,7 +20,7 @@ const UNPACKED = ['\\pip-install-', '/pip-install-', '\\pip-req-build-', '/pip-r
 
 /** Short as printed, but relative to a folder that is as long: setuptools' copy of pip's path, or a Flutter plug-in's. */
 const NESTED =
-  /LNK1104.{1,80}build\\temp\.[^']{1,200}\\pip-(?:install|req-build)-|\.plugin_symlinks\\\w{20,80}\\.{1,300}C1083.{1,80}'include\/\w{20,80}\//;
+  /^ninja: error: mkdir\(.{1,400}\.dir\/[A-Z]_\/|LNK1104.{1,80}build\\temp\.[^']{1,200}\\pip-(?:install|req-build)-|\.plugin_symlinks\\\w{20,80}\\.{1,300}C1083.{1,80}'include\/\w{20,80}\//;
 
 function tooLong(confidence: Confidence, build: Build, { text }: Message): Verdict {
   const { setup } = build;

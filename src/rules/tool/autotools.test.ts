@@ -51,6 +51,20 @@ testRule('tool/autotools', {
 *** building glibc. Please change the environment variable`,
       first: 'unset LD_LIBRARY_PATH',
     },
+    'an old config.sub': {
+      log: `Invalid configuration \`aarch64-apple-darwin': machine \`aarch64-apple' not recognized
+configure: error: /bin/sh ./config.sub aarch64-apple-darwin failed`,
+      first: 'autoreconf --force',
+    },
+    'a slow clock': {
+      log: `configure: error: newly created file is older than distributed files!
+Check your system clock`,
+      first: '-newermt',
+    },
+    "a compiler's flag": {
+      log: "configure: error: unrecognized option: `-DFOO=1'",
+      first: 'CFLAGS=',
+    },
   },
   nearMisses: {
     'a syntax error in another script': "./build.sh: line 3: syntax error near unexpected token `fi'",

@@ -5,6 +5,7 @@ import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { ADD_GNU_FILES, AUTOTOOLS, AUTORECONF, AUTORECONF_AGAIN } from '../../remedies/stock/other-tools.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
+import { RESET_FUTURE_TIMES } from '../../remedies/stock/project-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { chore, createFolder } from '../../remedies/stock/chores.js';
@@ -206,6 +207,35 @@ export default {
         confidence: 'certain',
         cause: `${name} has a colon at one end, or two in a row, which stands for the current folder.`,
         fixes: [chore(`Unset ${name} in this terminal.`, { kind: 'unsetEnv', name })],
+      }),
+    },
+    {
+      signs: ['config.sub '],
+      pattern: /config\.sub (\w[\w.-]{1,60}) failed/,
+      verdict: ([triple], build) =>
+        regenerate(`The project's config.sub is older than ${triple}.`, AUTOTOOLS, AUTORECONF_AGAIN, build),
+    },
+    {
+      signs: ['newly created file is older than distributed'],
+      verdict: {
+        confidence: 'certain',
+        cause: "The project's files are dated later than this machine's clock.",
+        fixes: [RESET_FUTURE_TIMES],
+      },
+    },
+    {
+      signs: ['configure: error: unrecognized option'],
+      pattern: /option: .(-[\w=.-]{1,80})/,
+      verdict: ([option = '']) => ({
+        confidence: 'certain',
+        cause: `configure has no option ${option}.`,
+        fixes: [
+          {
+            summary: /^-[DIOLlfmW]/.test(option)
+              ? `Give it as a flag of the compiler, in quotes with any others: ${/^-[Ll]/.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`
+              : 'Take it off the command. "./configure --help" lists the options that there are.',
+          },
+        ],
       }),
     },
     {

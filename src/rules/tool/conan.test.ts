@@ -35,6 +35,10 @@ testRule('tool/conan', {
       log: 'ERROR: Version conflict: Conflict between zlib/1.2.13 and zlib/1.3.1 in the graph.',
       first: 'zlib/*: zlib/1.3.1',
     },
+    'no recipe': {
+      log: 'ERROR: Conanfile not found at /a/build/conanfile.py',
+      first: 'conan install .',
+    },
   },
   nearMisses: {
     'a misspelt generator of Conan 2':

@@ -99,6 +99,13 @@ export default {
           : undefined,
     },
     {
+      signs: ['Conanfile not found at'],
+      verdict: answer(
+        'Conan was given a folder that has no conanfile.py or conanfile.txt.',
+        'Give it the folder that has one: "conan install ." in the top folder, or "conan install .." in the build folder.',
+      ),
+    },
+    {
       signs: ['Version conflict: Conflict between'],
       pattern: /between ([\w.+-]{1,60})\/([\w.+-]{1,40}) and [\w.+-]{1,60}\/([\w.+-]{0,40}\w)/,
       verdict([name, one = '', other = '']) {

@@ -30,6 +30,11 @@ fatal: Fetched in submodule path 'ext/x', but it did not contain 012345678901234
 error: src/a.c: patch does not apply`,
       first: 'core.autocrlf=false',
     },
+    'an empty version': {
+      log: `CMake Error at CMakeLists.txt:3 (project):
+  VERSION ".." format invalid.`,
+      first: 'git clone',
+    },
   },
   nearMisses: {
     'a build that went on':

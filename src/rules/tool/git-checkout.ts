@@ -38,6 +38,11 @@ export default {
           : undefined,
     },
     {
+      signs: ['" format invalid'],
+      pattern: /^VERSION "[^"]{0,60}" format/,
+      verdict: { ...NO_TAGS, confidence: 'possible', fixes: [FULL_CLONE, FETCH_HISTORY] },
+    },
+    {
       // 128 is git's own status.
       signs: ['` failed with status 128'],
       pattern: /git|version/,

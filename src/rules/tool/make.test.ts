@@ -27,6 +27,15 @@ ninja: error: loading 'build.ninja': No such file or directory`,
       log: '/usr/bin/ld: cannot find foo.o: Too many open files',
       first: 'ulimit -n',
     },
+    'a tool for another machine': {
+      log: `/bin/sh: 1: ./tools/gen: Exec format error
+make: *** [Makefile:30: gen.h] Error 126`,
+      first: 'own compiler',
+    },
+    'a tab outside a rule': {
+      log: 'Makefile:9: *** recipe commences before first target.  Stop.',
+      first: 'backslash',
+    },
   },
   nearMisses: {
     "a preset's folder": `ninja: Entering directory \`out/build/x64'

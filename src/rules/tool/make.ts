@@ -5,7 +5,7 @@ import { MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
 import { generateWithGn, RESET_FUTURE_TIMES } from '../../remedies/stock/project-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { lineNear } from '../../symptoms/surroundings.js';
+import { isFromCompiler, lineNear, lineOf } from '../../symptoms/surroundings.js';
 
 /** out/build is where Visual Studio and presets have CMake write. */
 const GN_FOLDER = /(?:-C |directory [`'])(out[\\/](?!build)[\w.-]{1,60})/;
@@ -91,6 +91,25 @@ export default {
             }
           : undefined;
       },
+    },
+    {
+      signs: ['Exec format error', 'cannot execute binary file'],
+      pattern: /(\S{1,300}): (?:Exec format error|cannot execute binary)/,
+      verdict: ([program], { failed, errors }) =>
+        failed && !errors.some(isFromCompiler)
+          ? guess(
+              `The build runs ${program}, which was made for another processor or system.`,
+              "If you build for another machine, first build that tool with this machine's own compiler, in a separate folder, and have the build use that copy. Otherwise replace it with a build for this machine, starting from a fresh clone.",
+            )
+          : undefined,
+    },
+    {
+      signs: ['commences before first target', 'commence before first target'],
+      verdict: (_, __, message) =>
+        guess(
+          'A line starts with a tab outside any rule. Most often the line above it has lost the backslash at its end, or has a space after it.',
+          `End the line above ${lineOf(message) ?? 'that one'} with a backslash and nothing else, or take the tab off.`,
+        ),
     },
     {
       signs: ['Too many open files'],

@@ -16,6 +16,20 @@ ModuleNotFoundError: No module named 'distutils'`,
       log: "gyp: name 'openssl_fips' is not defined while evaluating condition 'openssl_fips != \"\"' in binding.gyp",
       first: 'openssl_fips=',
     },
+    'another Node.js': {
+      log: `Error: The module '/a/node_modules/x/build/Release/x.node'
+was compiled against a different Node.js version using
+NODE_MODULE_VERSION 108. This version of Node.js requires
+NODE_MODULE_VERSION 115. Please try re-compiling or re-installing`,
+      first: 'npm rebuild',
+    },
+    'Python 2 inside gyp': {
+      log: `Traceback (most recent call last):
+  File "/n/node-gyp/gyp/pylib/gyp/input.py", line 9, in Load
+    for k, v in d.iteritems():
+AttributeError: 'dict' object has no attribute 'iteritems'`,
+      first: 'npm_config_python=python2.7',
+    },
   },
   nearMisses: { 'a setup.py': "ModuleNotFoundError: No module named 'distutils'" },
 });

@@ -3,7 +3,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Version } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { privatePython } from '../../remedies/stock/other-tools.js';
+import { privatePython, REBUILD_ADD_ONS } from '../../remedies/stock/other-tools.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, lineNear, withDetails } from '../../symptoms/surroundings.js';
@@ -83,6 +83,15 @@ export default {
         /gyp[\\/]pylib/.test(withDetails(message))
           ? olderThanPython('collections.MutableSet, which Python 3.10 dropped', olderPython('3.9', build))
           : undefined,
+    },
+    {
+      signs: ['NODE_MODULE_VERSION'],
+      pattern: /compiled against a different Node\.js version/,
+      verdict: {
+        confidence: 'certain',
+        cause: 'The add-on was built for another release of Node.js or Electron than the one that loads it.',
+        fixes: [REBUILD_ADD_ONS],
+      },
     },
     {
       signs: ["name 'openssl_fips' is not defined"],

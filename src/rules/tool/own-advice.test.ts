@@ -14,8 +14,19 @@ testRule('tool/own-advice', {
       log: "error: the wraps are absent\nTry 'meson subprojects download' first",
       cause: 'recommends "meson subprojects download"',
     },
+    'an option of CMake': {
+      log: `CMake Error at CMakeLists.txt:40 (message):
+  WITH_FOO requires a valid Foo installation. Disable it with -DWITH_FOO=OFF`,
+      first: '-DWITH_FOO=OFF',
+    },
+    'an option of configure': {
+      log: 'configure: error: GTK-Doc is too old. Try --disable-gtk-doc',
+      first: '--disable-gtk-doc',
+    },
   },
   nearMisses: {
+    'an option that is only named': `CMake Error at CMakeLists.txt:4 (message):
+  -DWITH_FROB=ON is for Linux only`,
     'a call for more output': 'error: the generator stopped\nPlease run again with --verbose',
     'no instruction': 'error: the generator stopped',
   },

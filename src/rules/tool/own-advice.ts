@@ -52,6 +52,36 @@ function knownCommandAt(message: Message, build: Build): Verdict | undefined {
   return undefined;
 }
 
+/** A project's own check often names the option that leaves the failing part out. Its name and value are plain words. */
+function offeredOption({ text, printer, wrapper }: Message): Verdict | undefined {
+  const isCmake = printer === 'cmake' && text.includes('(message)');
+  const [option, name, value] = wrapper
+    ? []
+    : (isCmake && /-D ?(\w{2,60})=(OFF|ON|NO|FALSE|0)\b/i.exec(text)) ||
+      (printer === 'configure' && /--(?:without|disable)-[\w-]{2,40}/.exec(text)) ||
+      [];
+  // With the option on the command already, the check says what it needs, and not what to do.
+  if (
+    !option ||
+    !/\b(?:use|pass|try|with|set|add|specify|using|passing|setting) ['"`]?$/i.test(
+      text.slice(0, text.indexOf(option)).slice(-12),
+    )
+  )
+    return undefined;
+  return {
+    confidence: 'possible',
+    cause: `The project's own check stopped the build, and names the option ${option}.`,
+    fixes: [
+      {
+        summary: `Add ${option} to the ${isCmake ? 'cmake' : 'configure'} command.`,
+        risk: 'It may leave a feature out. To keep that, install what the message asks for.',
+        effect: 'altersProduct',
+        steps: name && value ? [{ kind: 'define', name, value }] : undefined,
+      },
+    ],
+  };
+}
+
 export default {
   id: 'tool/own-advice',
   title: 'The failing step says itself what to do',
@@ -66,7 +96,7 @@ export default {
     check(message, build) {
       if (message !== build.errors[0] || (isFromCompiler(message) && !message.text.includes('#error')))
         return undefined;
-      const known = knownCommandAt(message, build);
+      const known = knownCommandAt(message, build) ?? offeredOption(message);
       if (known) return known;
       const [at, advice] = adviceAt(message, build) ?? [];
       if (!at || !advice) return undefined;

@@ -34,6 +34,14 @@ testRule('tool/vcpkg', {
     /v/installed/x64-linux/share/frob/find.cmake`,
       first: 'upgrade --no-dry-run',
     },
+    Arm: {
+      log: 'Environment variable VCPKG_FORCE_SYSTEM_BINARIES must be set on arm, s390x, ppc64le and riscv platforms.',
+      first: 'VCPKG_FORCE_SYSTEM_BINARIES',
+    },
+    "the compiler's test": {
+      log: "error: vcpkg was unable to detect the active compiler's information. See above for the CMake failure output.",
+      first: 'build-essential',
+    },
   },
   nearMisses: {
     "a port's own failure": 'error: building zlib:x64-windows failed with: BUILD_FAILED',

@@ -7,6 +7,7 @@ import {
   UPGRADE_PORTS,
 } from '../../remedies/stock/other-tools.js';
 import { followedBy } from '../../remedies/stock/supply.js';
+import { install } from '../../remedies/package-managers/install.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 export default {
@@ -67,6 +68,39 @@ export default {
         cause: `A port uses a script of ${port ? `the port ${port}, whose installed copy is older` : 'a newer vcpkg'}.`,
         fixes: [followedBy(UPDATE_VCPKG, 'Then rebuild the installed ports that are out of date.', UPGRADE_PORTS)],
       }),
+    },
+    {
+      signs: ['VCPKG_FORCE_SYSTEM_BINARIES must be set'],
+      verdict: (_, build) => ({
+        confidence: 'certain',
+        cause: 'This vcpkg has no CMake or Ninja of its own for this processor.',
+        fixes: [
+          followedBy(install(['cmake', 'ninja'], build)[0], 'Then have vcpkg use those.', {
+            kind: 'setEnv',
+            name: 'VCPKG_FORCE_SYSTEM_BINARIES',
+            value: '1',
+          }),
+        ],
+      }),
+    },
+    {
+      signs: ["unable to detect the active compiler's"],
+      verdict: (_, build, message) =>
+        build.errors.every((error) => error === message || error.text.includes('vcpkg'))
+          ? {
+              confidence: 'possible',
+              cause: "vcpkg's test of the compiler failed. Most often a part of the toolchain is absent.",
+              fixes: [
+                build.setup.platform === 'windows'
+                  ? {
+                      summary:
+                        'In the Visual Studio Installer, add "Desktop development with C++", with a Windows SDK and the tools for the triplet\'s processor.',
+                    }
+                  : install(['build-tools', 'ninja', 'pkg-config'], build)[0],
+                UPDATE_VCPKG,
+              ],
+            }
+          : undefined,
     },
     {
       signs: ['baseline does not contain an entry for port'],

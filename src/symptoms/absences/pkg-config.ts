@@ -18,6 +18,14 @@ export const PKG_CONFIG: readonly Wording[] = [
     ["'pkg-config --exists"],
     /'pkg-config --exists (?<name>[\w+.-]{1,80})' returned non-zero/,
   ),
+  wording(
+    ["Call to 'pkg-config "],
+    /'pkg-config ([^']{1,200})' returned exit status (1|127) /,
+    ([words = '', status]) => [
+      ...words.split(' ').flatMap((word) => (/^\w[\w+.-]*$/.test(word) ? missing('package', word, 'pkg-config') : [])),
+      ...(status === '127' ? [missing('program', 'pkg-config', 'pkg-config')] : []),
+    ],
+  ),
   lacks('program', 'pkg-config', ['pkg-config script could not'], /The (?<name>pkg-config) script could not be found/),
   lacks(
     'package',

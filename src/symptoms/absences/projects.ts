@@ -19,7 +19,7 @@ const CLAUSE_END =
   /[.:;!?](?: |$)|, (?:but|please|which|is|so|see|try|exit|abort)|\s(?:in|at|on|for|to|from|with|but|when|by|using|please|via|under|matching|is|are|was|found|detected|installed|-+|\*+)\b|[()]| or (?:newer|later|higher|above)/i;
 
 const FILLER =
-  /^(?:an?|the|this|these|any|all|and|or|its|your|valid|working|usable|suitable|required|system|static|shared|gnu|nvidia|c|error|fatal|dev|devel|development|librar(?:y|ies)|libs?|headers?(?:\/libs)?|includes?|files?|packages?|module|program|function|command|tool|toolkit|compiler|executable|binary|sdk|install(?:ation)?|root|directory|dir|folder|path|support|version|[<>=]*v?(?:\d[\d.x]*)?\+?)$/i;
+  /^(?:an?|the|this|these|following|any|all|and|or|its|your|valid|working|usable|suitable|required|system|static|shared|gnu|nvidia|c|error|fatal|dev|devel|development|librar(?:y|ies)|libs?|headers?(?:\/libs)?|includes?|files?|packages?|module|program|function|command|tool|toolkit|compiler|executable|binary|sdk|install(?:ation)?|root|directory|dir|folder|path|support|version|[<>=]*v?(?:\d[\d.x]*)?\+?)$/i;
 
 const CALLED_A_PACKAGE = /librar|package|SDK|development|^ ?lib\w{2}/;
 

@@ -1,6 +1,5 @@
 // A package that is there, in a version that the project does not accept.
 import { providerOf } from '../../../knowledge/catalogue/index.js';
-import { usesVisualStudioGenerator } from '../../../model/launch.js';
 import type { Message } from '../../../model/message.js';
 import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
@@ -28,29 +27,8 @@ export function refusedByMeson(build: Build, message: Message): Missing | undefi
   return counts ? missing('package', name, 'meson', { found, wanted: need.replaceAll("'", '') }) : undefined;
 }
 
-function otherPointerSize(name: string, bits: string, { setup }: Build): Verdict {
-  const platform = bits === '64' ? 'x64' : 'Win32';
-  const isNinja = setup.generator !== undefined && !usesVisualStudioGenerator(setup);
-  return {
-    confidence: 'likely',
-    subject: name,
-    cause: `${name} is built for ${bits} bits, and the project is not configured for that.`,
-    fixes: [
-      {
-        summary: `Configure for ${bits} bits in a new build folder: with Visual Studio, give -A ${platform}. With another generator, use a ${bits}-bit compiler.`,
-        effect: 'altersProduct',
-        steps:
-          isNinja || setup.platform === 'linux' ? undefined : [{ kind: 'cmakeOption', option: '-A', value: platform }],
-      },
-    ],
-  };
-}
-
 export function otherVersion({ artifact, wanted = '', found, by }: Missing, build: Build, message?: Message): Verdict {
   const { name } = artifact;
-  // A config file that is refused for its pointer size says so after its version.
-  const bits = /\((32|64)bit\)/.exec(found ?? '')?.[1];
-  if (bits) return otherPointerSize(name, bits, build);
   const from = /^(?:>= ?)?(\d[\d.]{0,20})/.exec(wanted)?.[1];
   const provider = providerOf(artifact)?.provider;
   const asked = `${name} ${wanted}`.trim();

@@ -92,5 +92,21 @@ function absentPath(wording: string, build: Build): Verdict | undefined {
   };
 }
 
+const twoCopies = (wording: string): Verdict | undefined =>
+  /Some \(but not all\) targets in this export set|INTERFACE_QT_MAJOR_VERSION property/.test(wording)
+    ? {
+        confidence: 'possible',
+        cause:
+          'The project has loaded two different copies or releases of one package, often a bundled and an installed one.',
+        fixes: [
+          {
+            summary: wording.includes('QT_MAJOR')
+              ? 'Build the project for the same Qt, 5 or 6, as the dependency that brings the other, in a new build folder.'
+              : 'Configure in a new build folder with only one copy in reach: leave any conda environment, and turn off the option that builds the bundled copy.',
+          },
+        ],
+      }
+    : undefined;
+
 export const unusablePackage = ({ severity, body }: Message, build: Build): Verdict | undefined =>
-  severity === 'error' ? (refusedItself(body, build) ?? absentPath(body, build)) : undefined;
+  severity === 'error' ? (refusedItself(body, build) ?? absentPath(body, build) ?? twoCopies(body)) : undefined;
