@@ -11,7 +11,6 @@ import { argumentsFrom, occurrences, typedArguments, without, written } from '..
 import { onWindows, type AdviceContext } from '../plan/context.js';
 import { isEditable, whoseFile } from '../../situation/whose-file.js';
 import { newerCmake } from './cmake-releases.js';
-import { fetchedPackage, UPDATE_CHECKOUT } from './newer-source.js';
 import { UPDATE_CRATES, UPDATE_VCPKG, upgradeConan, withBazelisk } from './other-tools.js';
 import { configureWhateverIsHere } from './project-chores.js';
 import { followedBy } from './supply.js';
@@ -152,8 +151,6 @@ function usualCure({ printer, file, fileLine, text }: Message, context: AdviceCo
   if (printer === 'cargo') return UPDATE_CRATES;
   if (printer === 'node') return OLDER_NODE;
   if (printer === 'bazel') return OWN_BAZEL;
-  if (['gcc', 'msvc', 'nvcc'].includes(printer) && file && fileLine)
-    return fetchedPackage(file)?.update ?? UPDATE_CHECKOUT;
   if (printer === 'meson') return CLEAN_RELEASE;
   if (printer === 'configure') return LAST_CHECK;
   if (printer !== 'cmake') return undefined;

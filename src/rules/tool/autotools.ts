@@ -232,7 +232,7 @@ export default {
         fixes: [
           {
             summary: /^-[DIOLlfmW]/.test(option)
-              ? `Give it as a flag of the compiler, in quotes with any others: ${/^-[Ll]/.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`
+              ? `Give it as a flag of the compiler, in quotes with any others: ${/^-l/i.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`
               : 'Take it off the command. "./configure --help" lists the options that there are.',
           },
         ],
