@@ -62,6 +62,10 @@ testRule('source/error', {
       confidence: 'possible',
       first: 'one tab',
     },
+    'the same on macOS': {
+      log: '/Users/kim/blur/Makefile:2: *** missing separator.  Stop.',
+      first: 'brew install make',
+    },
     'an undeclared name': {
       log: 'blur.cu(9): error: identifier "radius" is undefined',
       confidence: 'possible',

@@ -1,7 +1,9 @@
+import { callsCompilerByHand } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { fetchedPackage, newerSource } from '../../remedies/stock/newer-source.js';
+import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
 import { editableSource, whoseFile } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
@@ -33,8 +35,7 @@ const isOthers = (file: string): boolean => (fetchedPackage(file) ?? providerOfP
 /** People run CI on their own projects, and call the compiler by hand on their own files. */
 const isAuthor = (file: string, { setup }: Build): boolean =>
   /^\/home\/runner\/work\/|^[CD]:[\\/]a[\\/]|[\\/]source[\\/]repos[\\/](?:Project|ConsoleApp)/.test(file) ||
-  setup.launcher === 'nvcc' ||
-  setup.launcher === 'compiler';
+  callsCompilerByHand(setup);
 
 /** A suggestion that is more than spelt alike: the same name in a namespace, or in another case. */
 function isSameName(meant: string, what: string): boolean {
@@ -75,12 +76,18 @@ function macroClash({ body, details, file }: Message): Verdict | undefined {
   };
 }
 
-function unreadableMakefile(message: Message): Verdict | undefined {
+function unreadableMakefile(message: Message, { setup }: Build): Verdict | undefined {
   const place = lineOf(message);
   // Generated files have tabs, so there the fault is in what was written into them.
   if (!place || !message.body.includes('missing separator') || /\.(?:make|d|depend)$/.test(message.file ?? ''))
     return undefined;
   const sure = message.body.includes('did you mean TAB');
+  if (setup.macos && !sure)
+    return {
+      confidence: 'possible',
+      cause: `make cannot read ${place}. macOS has make 3.81, which lacks the syntax of later releases.`,
+      fixes: [USE_GMAKE, { summary: `If the Makefile is yours, start ${place} with a tab.` }],
+    };
   return {
     confidence: sure ? 'certain' : 'possible',
     cause: sure
@@ -105,7 +112,7 @@ export default {
   log: {
     signs: [...MISTAKE_SIGNS, 'missing separator'],
     check(message, build) {
-      if (message.printer === 'make') return unreadableMakefile(message);
+      if (message.printer === 'make') return unreadableMakefile(message, build);
       return build.errors[0] === message ? knownMistake(message) : undefined;
     },
   },

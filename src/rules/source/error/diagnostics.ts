@@ -69,7 +69,7 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     'Put a semicolon after the colon of the label at HERE.',
   ],
   [
-    /expected (?:'|a ")(;)['"]|C2143.{1,40}missing '(;)' before '(?:}|return|if|for)'/,
+    /expected (?:'|a ")(;)['"]|C2143.{1,40}missing '(;)' before '(?:\}|return|if|for)'/,
     'lacks a semicolon, or follows a macro or type that is not defined',
     'End the statement at or just above HERE with a semicolon.',
   ],
@@ -124,7 +124,7 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     'Write fgets(buffer, sizeof buffer, stdin) on HERE. It keeps the line break.',
   ],
   [
-    /must be a class or namespace name.{0,200}\b(cub)::/s,
+    /must be a class or namespace name.{1,200}\b(cub)::/s,
     'uses $1 without its header',
     'Add #include <cub/cub.cuh> at the top of the file.',
   ],
@@ -134,7 +134,7 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     "Include helper_math.h, from the Common folder of NVIDIA's cuda-samples, or write the operation for each component.",
   ],
   [
-    /"(lerp)[("].{0,60}already been defined|(?:incompatible|conflicts) with.{0,60}\b(lerp)\b|'float (lerp)\(float, float, float\)' conflicts/,
+    /"(lerp)[("].{0,60}already been defined|(?:incompatible|conflicts) with.{1,60}\b(lerp)\b|'float (lerp)\(float, float, float\)' conflicts/,
     'defines lerp, which C++20 has too',
     'Rename that lerp, or put its definition for float inside "#if __cplusplus < 202002L".',
   ],

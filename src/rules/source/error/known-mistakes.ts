@@ -20,19 +20,9 @@ const IN_CMAKE: readonly Mistake[] = [
     'Add -DCMAKE_POLICY_DEFAULT_CMP0079=NEW to the cmake command.',
   ],
   [
-    'modules are not supported by this generator',
-    'The target may use C++20 modules, which only the Ninja and Visual Studio generators can build.',
-    'Configure in a new build folder with -G Ninja. If the project uses no modules, add -DCMAKE_CXX_SCAN_FOR_MODULES=OFF instead.',
-  ],
-  [
     'requires changing an RPATH from the build',
     "CMake could not tell the format of this system's programs, so it cannot install them under Ninja.",
     'Add -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON to the cmake command.',
-  ],
-  [
-    'Failed to checkout tag',
-    'A dependency that the build clones has no branch or tag of that name. Many have renamed master to main.',
-    'Correct GIT_TAG in its FetchContent_Declare or ExternalProject_Add: write main for master.',
   ],
   [
     'not given a binary directory',
