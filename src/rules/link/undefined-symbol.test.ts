@@ -206,6 +206,16 @@ collect2: error: ld returned 1 exit status`,
       log: "blur.c:(.text+0x1a): undefined reference to `YAML::Load(std::__cxx11::basic_string<char> const&)'\ncollect2: error: ld returned 1 exit status",
       first: '-lyaml-cpp',
     },
+    'an installed module that gets another copy': {
+      log: 'ImportError: /srv/env/lib/python3.11/site-packages/pad/_blur.so: undefined symbol: _ZN2cv3MatC1Ev',
+      confidence: 'possible',
+      cause: 'another version',
+      first: 'LD_PRELOAD',
+    },
+    'a module that was just built': {
+      log: 'ImportError: /srv/pad/build/_blur.so: undefined symbol: _ZN2cv3MatC1Ev',
+      cause: 'not linked',
+    },
   },
   nearMisses: {
     'a CUDA function': `blur.cpp:(.text+0x1a): undefined reference to \`cudaFree'

@@ -56,7 +56,13 @@ function atLoad({ artifact, neededBy }: Missing, name: string, message?: Message
       cause: `${user} calls ${name}, which glibc has from ${glibc} on. This system's is older.`,
       fixes: [{ summary: 'Build it from source on this machine, or take a release of it for an older Linux.' }],
     };
-  if (!neededBy || !(isOfSystem(neededBy) || message?.text.includes('symbol lookup error'))) return undefined;
+  // An installed module has been imported before, by whoever released it.
+  const isReleased =
+    neededBy?.includes('-packages/') === true &&
+    artifact.name.startsWith('_Z') &&
+    provisionOfSymbol(artifact.name)?.provider.origin === 'thirdParty';
+  if (!neededBy || !(isOfSystem(neededBy) || isReleased || message?.text.includes('symbol lookup error')))
+    return undefined;
   const symbol = /^\w{1,600}/.exec(artifact.name)?.[0] ?? name;
   const preload = chore(
     `Find the copy that has ${name}, and have it loaded first. If there is none, ${isOfSystem(neededBy) ? "upgrade all the system's packages" : `build ${user} again, from clean, against the installed libraries`}.`,
