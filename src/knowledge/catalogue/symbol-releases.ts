@@ -1,6 +1,6 @@
 // Functions that only some releases of a library export.
 
-export interface SymbolReleases {
+interface SymbolReleases {
   /** The provider's id. */
   id: string;
   /** Completes "Only OpenSSL ... has it". */
