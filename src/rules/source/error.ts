@@ -30,7 +30,9 @@ function fault(message: Message): string | undefined {
   return `defines ${/['"‘“]([^'"’”]{1,120})/.exec(message.body)?.[1] ?? 'a name'} a second time`;
 }
 
-const isOthers = (file: string): boolean => (fetchedPackage(file) ?? providerOfPath(file)) !== undefined;
+/** An undeclared name in a library's header may as well be that library's own build. */
+const isOthers = (file: string, message: Message): boolean =>
+  fetchedPackage(file) !== undefined || (providerOfPath(file) !== undefined && missingIn(message).length === 0);
 
 /** People run CI on their own projects, and call the compiler by hand on their own files. */
 const isAuthor = (file: string, { setup }: Build): boolean =>
@@ -122,7 +124,13 @@ export default {
       if (clash) return clash;
       const file = editableSource(message);
       const isTagged = check !== undefined && check !== 'C4716';
-      if (!file || isTagged || whoseFile(file) !== 'project' || isOthers(file) || !isFirstOfRun(message, build))
+      if (
+        !file ||
+        isTagged ||
+        whoseFile(file) !== 'project' ||
+        isOthers(file, message) ||
+        !isFirstOfRun(message, build)
+      )
         return undefined;
       const place = `line ${message.fileLine ?? 0} of ${baseName(file)}`;
       if (isMergeConflict(message)) {

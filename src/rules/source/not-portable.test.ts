@@ -62,6 +62,7 @@ testRule('source/not-portable', {
       advice: '#pragma message',
     },
     libm: { log: "LINK : fatal error LNK1181: cannot open input file 'm.lib'", cause: 'libm' },
+    'setup.py': { log: "AttributeError: 'MSVCCompiler' object has no attribute 'linker_so'", advice: 'CUDAExtension' },
     "the project's own check": { log: 'RuntimeError: Windows is not supported.', advice: 'WSL' },
     'SSE on ARM': { log: 'simd.c:1:10: fatal error: immintrin.h: No such file or directory', cause: 'x86' },
     'a function under another name': {

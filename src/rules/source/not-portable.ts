@@ -221,6 +221,14 @@ export default {
   log: fixedMessages(
     { signs: MISFIT_SIGNS, verdict: (_, build, message) => otherProcessor(message, build) },
     {
+      signs: ["AttributeError: 'MSVCCompiler'"],
+      verdict: likely(
+        'setup.py changes settings that only the Unix compiler class of setuptools has, so it cannot work with MSVC.',
+        "Port setup.py: for a PyTorch extension, use torch's CUDAExtension and BuildExtension, which know MSVC.",
+        USE_LINUX,
+      ),
+    },
+    {
       signs: ['The CUDA lib64 path'],
       pattern: /\\lib64$/,
       verdict: likely(

@@ -66,10 +66,6 @@ log.c:1:6: note: previous declaration of 'say' with type 'void(void)'`,
       log: "/home/kim/play/in.c:9:3: error: number of arguments doesn't match prototype",
       first: '-std=gnu17',
     },
-    'Thrust under cl': {
-      log: "in.cpp(9): error C2338: static_assert failed: 'unimplemented for this system'",
-      first: '.cu file',
-    },
     "Qt's slots in Python.h": {
       log: "/usr/include/python3.12/object.h:9:23: error: expected unqualified-id before ';' token\n    9 |     PyType_Slot *slots;",
       first: "above Qt's headers",

@@ -190,11 +190,6 @@ const NEED_AN_EDIT: readonly [RegExp, string, string][] = [
     'Add #include <string> above the #include of <unordered_map> or <unordered_set>, in the file that declares the container.',
   ],
   [
-    /thrust::detail::STATIC_ASSERTION_FAILURE|unimplemented for this system/,
-    'An algorithm of Thrust runs on the device, in a file that nvcc does not compile.',
-    'Move that code to a .cu file, and have nvcc compile it. In Visual Studio, set its Item Type to CUDA C/C++.',
-  ],
-  [
     /__tuple_dir[\\/]vector_types\.h.{1,30}expected a ">"/,
     'The project defines a type such as uint or ushort as a macro, which breaks a header of CUDA 12.6 and newer.',
     'In the project, replace "#define uint unsigned int" by "typedef unsigned int uint;", and the same for ushort and uchar. Its latest revision may have done so.',
