@@ -1,7 +1,10 @@
 // A later revision of the code that does not compile, from wherever that code came.
+import { callsCompilerByHand } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build } from '../../model/rule.js';
+import { baseName } from '../../model/words.js';
 import { failedPackage } from '../../situation/python-build.js';
+import { whoseFile } from '../../situation/whose-file.js';
 import { command } from './chores.js';
 import { newerPackage } from './python-packages.js';
 
@@ -48,20 +51,40 @@ export function fetchedPackage(path = ''): { name: string; update: Remedy } | un
   return { name, update: { summary: named(advice), effect: 'altersProduct', steps } };
 }
 
+const UPDATE =
+  "the project and its submodules, and build again. From an archive or a tag, take the project's main branch. If you have that already, check out its latest release.";
+
 /** Others have usually met the error first. Neither command touches a file that the person has changed. */
 export const UPDATE_CHECKOUT: Remedy = {
-  summary:
-    "Update the project and its submodules, and build again. From an archive or a tag, take the project's main branch. If you have that already, check out its latest release.",
+  summary: `Update ${UPDATE}`,
   effect: 'altersProduct',
   steps: [command('git pull --ff-only'), command('git submodule update --init --recursive')],
 };
 
-export function newerSource(path: string | undefined, build: Build): Remedy {
+/** Folders of CI and of Visual Studio's wizard, and the names that people give to a first program. */
+const OWN_FILE =
+  /^\/home\/runner\/work\/|^[CD]:[\\/]a[\\/]|[\\/]source[\\/]repos[\\/](?:Project|ConsoleApp|CudaRuntime)|^(?:\.[\\/])?(?:[a-z]|main|test|hello\w{0,8}|kernel|prog(?:ram)?|(?:lab|hw|ex|task)\d{1,2})\.(?:c|cc|cpp|cu)$/i;
+
+/** Only `whybuild run` sees the checkout. */
+const seenAsOwn = ({ setup }: Build): boolean | undefined =>
+  'ownCode' in setup && typeof setup.ownCode === 'boolean' ? setup.ownCode : undefined;
+
+/** People also call the compiler by hand on their own files. */
+export const isAuthor = (path: string, build: Build): boolean =>
+  seenAsOwn(build) ?? (OWN_FILE.test(path) || callsCompilerByHand(build.setup));
+
+/** `mend` is what the author of the code would do, in lower case. */
+export function newerSource(path: string | undefined, build: Build, mend?: string): Remedy {
   const crate = build.errors
     .concat(build.wrappers)
     .map(({ text }) => /custom build command for `(\w[\w-]{0,80}) v([\d.]{1,20})[^`(]{0,40}`/.exec(text))
     .find(Boolean);
   const fetched = fetchedPackage(path) ?? (crate && fetchedPackage(`.cargo/registry/src/-/${crate[1]}-${crate[2]}`));
   if (fetched) return fetched.update;
-  return /pip-install-|sdists-v\d/.test(path ?? '') ? newerPackage(failedPackage(build)) : UPDATE_CHECKOUT;
+  if (/pip-install-|sdists-v\d/.test(path ?? '')) return newerPackage(failedPackage(build));
+  const line = build.errors.find(({ file }) => file === path)?.fileLine;
+  if (!path || !line || whoseFile(path) !== 'project' || seenAsOwn(build) === false) return UPDATE_CHECKOUT;
+  const own = mend ?? `correct what the compiler reports on line ${line} of ${baseName(path)}`;
+  if (isAuthor(path, build)) return { summary: `In your code, ${own}.` };
+  return { ...UPDATE_CHECKOUT, summary: `If you wrote or changed this code, ${own}. Otherwise update ${UPDATE}` };
 }

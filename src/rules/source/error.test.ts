@@ -116,7 +116,7 @@ testRule('source/error', {
     cgo: { log: 'blur.go:8:2: could not determine kind of name for C.BlurInit', first: 'C library' },
     'the same in CI': {
       log: "/home/runner/work/blur/blur/in.cpp:9:3: error: 'edge' was not declared in this scope",
-      first: 'declare that name above line 9',
+      first: 'In your code, correct the name on line 9',
     },
     'a name in another case': {
       log: "in.cpp:9:3: error: 'tileSize' was not declared in this scope; did you mean 'tile_size'?",

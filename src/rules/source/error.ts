@@ -1,8 +1,7 @@
-import { callsCompilerByHand } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { fetchedPackage, newerSource } from '../../remedies/stock/newer-source.js';
+import { fetchedPackage, isAuthor, newerSource } from '../../remedies/stock/newer-source.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
 import { editableSource, whoseFile } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
@@ -34,15 +33,14 @@ function fault(message: Message): string | undefined {
 const isOthers = (file: string, message: Message): boolean =>
   fetchedPackage(file) !== undefined || (providerOfPath(file) !== undefined && missingIn(message).length === 0);
 
-/** People run CI on their own projects, and call the compiler by hand on their own files. */
-const isAuthor = (file: string, { setup }: Build): boolean =>
-  /^\/home\/runner\/work\/|^[CD]:[\\/]a[\\/]|[\\/]source[\\/]repos[\\/](?:Project|ConsoleApp)/.test(file) ||
-  callsCompilerByHand(setup);
-
-/** A suggestion that is more than spelt alike: the same name in a namespace, or in another case. */
+/** A suggestion that is more than spelt alike: the same name in a namespace, in another case, or with letters swapped. */
 function isSameName(meant: string, what: string): boolean {
   const [name, other] = [/^uses (?:\S{1,400}::)?(\w{1,200})/.exec(what)?.[1] ?? '?', meant].map((one) =>
-    one.toLowerCase().replaceAll('_', ''),
+    one
+      .toLowerCase()
+      .match(/[a-z\d]/g)
+      ?.sort()
+      .join(''),
   );
   return meant.includes('::') || name === other;
 }
@@ -164,17 +162,15 @@ export default {
       const edit =
         known?.edit ??
         (meant && isSameName(meant, what) ? `Write ${meant} on ${place}, as the compiler suggests.` : undefined);
-      const own = {
-        summary: what.startsWith('defines')
-          ? `Delete or rename the definition on ${place}. If that header is included twice, start it with "#pragma once".`
-          : `If the code is yours, declare that name above ${place}, or include its header.${meant ? ` The compiler suggests ${meant}.` : ''}`,
-      };
-      const update = newerSource(file, build);
+      const mend = what.startsWith('defines')
+        ? `delete or rename the definition on ${place}, or start a header that is included twice with "#pragma once"`
+        : `${meant ? `write ${meant} on ${place}, as the compiler suggests` : `correct the name on ${place}`}, or declare it above, or include its header`;
       return {
         confidence: 'possible',
         cause: `The code on ${place} ${what}.${known ? '' : " This looks like a fault in the project's own source, not in the toolchain."}`,
         fixes: [
-          ...(edit ? [{ summary: edit }, update] : isAuthor(file, build) ? [own, update] : [update, own]),
+          ...(edit ? [{ summary: edit }] : []),
+          ...(edit && isAuthor(file, build) ? [] : [newerSource(edit ? undefined : file, build, mend)]),
           {
             summary:
               "If it builds for others, compare your dependencies' versions and build options with the project's instructions.",
