@@ -60,6 +60,8 @@ const OTHER_RELEASES: readonly (readonly [RegExp, string, Version?])[] = [
   [/^libreadline\.so\.([67])$/, 'readline'],
   [/^libcrypt\.so\.1$/, 'libxcrypt1', '4'],
   [/^libhdf5(?:_cpp)?\.so\.103$/, 'hdf5', '1.10.6'],
+  // Ubuntu 24.04 and Debian 13 call theirs libaio.so.1t64.
+  [/^libaio\.so\.1$/, 'libaio', '0.3'],
   [/^libxml2\.so\.2$/, 'libxml2', '2.13'],
   [/^libmpi(?:cxx|fort)?\.so\.12$/, 'mpich', '4'],
 ];

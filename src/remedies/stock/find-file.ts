@@ -12,10 +12,28 @@ type Kind = 'header' | 'library' | 'sharedLibrary';
 /** It goes between single quotes, and must not be a pattern or climb out of a folder. */
 const PLAIN_NAME = /^(?!.{0,200}\.\.)\w[\w+./-]{0,200}$/;
 
-const ROOTS = '"$PWD" $VIRTUAL_ENV $CONDA_PREFIX /usr/local /opt';
+/** The project, the Python in use, and the system. Of Python's environments only these are searched. */
+const ROOTS = `"$PWD" "$PWD/.venv/lib" "$(python3 -c 'import sys; print(sys.prefix)' 2>/dev/null)/lib" \${CONDA_PREFIX:+"$CONDA_PREFIX/lib"} /usr/local /opt /usr/lib /usr/lib64*`;
 
-/** A stub only links, conda's cache lacks a file's dependencies, and the others are for another driver or processor. */
-const PASSED_OVER = "! -path '*/stubs/*' ! -path '*/pkgs/*' ! -path '*/cuda*/compat/*' ! -path '*i386*'";
+/** Hidden folders include the trash and the caches. conda's pkgs lacks a file's dependencies. */
+const UNWANTED = ['.*', 'Downloads', 'pkgs', 'sysroot'];
+
+/** A stub only links. The others are for another driver or processor, or are an application's own copies. */
+const UNWANTED_LIBRARIES = [...UNWANTED, 'stubs', 'compat', '*i386*', 'nsight*', 'snap'];
+
+/** Its whole lib folder would hide the system's libraries. */
+const OTHER_ENVIRONMENT = String.raw`-name lib -exec test -e {}/../conda-meta -o -e {}/../pyvenv.cfg \;`;
+
+/** Sets FOUND to the first match, and says which. macOS has no timeout, so only the depth limits it there. */
+function search(roots: string, test: string, isLinux = true, skipped = UNWANTED_LIBRARIES): string {
+  const pruned = [...skipped.map((name) => `-name ${quote(name, 'bash')}`), OTHER_ENVIRONMENT].join(' -o ');
+  return `for d in ${roots}; do
+  FOUND=$(${isLinux ? 'timeout 10 ' : ''}find -H "$d" -mindepth 1 -maxdepth 8 \\( ${pruned} \\) -prune -o ${test} -print -quit 2>/dev/null || :)
+  [ -z "$FOUND" ] || { echo "Found $FOUND"; break; }
+done`;
+}
+
+const named = (...names: string[]): string => `\\( ${names.map((name) => `-name ${name}`).join(' -o ')} \\)`;
 
 /** What to do where the search finds nothing, and the folder that then holds the file. */
 function otherwiseOf(remedy: Remedy | undefined, situation: Situation): { lines: string[]; prefix?: string } {
@@ -33,13 +51,21 @@ export function findFile(kind: Kind, file: string, situation: Situation, otherwi
   const below = kind === 'header' ? 'include' : 'lib';
   // Many libraries have a common.h, so a bare name is sought only in the project.
   const forHeader = file.includes('/') ? '"$PWD" /usr/include /usr/local/include /opt' : '"$PWD"';
-  const roots = kind === 'header' ? forHeader : `${ROOTS} ~ /usr/lib /usr/lib64`;
+  const isLinux = !setup.macos && (setup.platform === 'linux' || file.includes('.so'));
+  const others = kind === 'library' ? ['.a', '.dylib'].map((ending) => file.replace(/\.so$/, ending)) : [];
+  // A virtual environment has no libpython of its own.
+  const roots = file.startsWith('libpython') ? ROOTS.replace('sys.prefix', 'sys.base_prefix') : ROOTS;
+  const found =
+    kind === 'header'
+      ? search(forHeader, `-path '*/${file}'`, isLinux, UNWANTED)
+      : search(`${roots} ~/.local/lib${isLinux ? ' ~' : ''}`, named(file, ...others), isLinux);
   const { lines, prefix } = otherwiseOf(otherwise, situation);
   const instead = lines.length > 0 ? lines : [`echo '${file} was not found.'`];
   return [
     bash(
       [
-        `FOUND=$(find ${roots} -path '*/${file}' ${PASSED_OVER} -print -quit 2>/dev/null); FOUND_DIR=\${FOUND%/${file}}`,
+        found,
+        `FOUND_DIR=\${FOUND%/${kind === 'header' ? file : '*'}}`,
         'if [ -z "$FOUND" ]; then',
         ...[...instead, `FOUND_DIR=${quoted(`${prefix ?? '/usr/local'}/${below}`, 'bash')}`].map((line) => `  ${line}`),
         'fi',
@@ -60,8 +86,8 @@ export function findNumbered(kind: Kind, files: readonly string[], { setup }: Si
       [
         'mkdir -p ~/.whybuild/lib',
         `for f in ${files.join(' ')}; do`,
-        `  FOUND=$(find ${roots} ${ROOTS} ~ /usr/lib /usr/lib64* -name "$f*" ${PASSED_OVER} -print -quit 2>/dev/null)`,
-        '  [ -z "$FOUND" ] || { ln -sfn "$FOUND" ~/.whybuild/lib/$f; export LD_RUN_PATH="${FOUND%/*}${LD_RUN_PATH:+:$LD_RUN_PATH}"; }',
+        search(`${roots} ${ROOTS} ~/.local/lib ~`, named('$f', '"$f.[0-9]*"')).replace(/^/gm, '  '),
+        '  if [ -z "$FOUND" ]; then echo "$f was not found."; else ln -sfn "$FOUND" ~/.whybuild/lib/$f; export LD_RUN_PATH="${FOUND%/*}${LD_RUN_PATH:+:$LD_RUN_PATH}"; fi',
         'done',
       ].join('\n'),
     ),
@@ -69,30 +95,23 @@ export function findNumbered(kind: Kind, files: readonly string[], { setup }: Si
   ];
 }
 
-const DEFINERS = '/usr/lib /usr/lib64 /usr/local /opt $CONDA_PREFIX "$PWD"';
-
-/** Sets FOUND to the first of the listed libraries that exports the symbol. */
-const firstDefining = (symbol: string, list: string): string =>
-  `FOUND=$(${list} | while read -r f; do nm -D --defined-only "$f" 2>/dev/null | grep -qwF -e ${quote(symbol, 'bash')} && echo "$f" && break; done)`;
+/** A test for find: the library exports the symbol. */
+const defines = (symbol: string): string =>
+  `-exec sh -c 'nm -D --defined-only "$1" | grep -qwF -e "$2"' - {} ${quote(symbol, 'bash')} \\;`;
 
 /** Of several copies of a library, link the one that has the symbol. */
 export const linkCopyWith = (symbol: string, libraries: readonly string[]): Step[] => [
-  bash(
-    firstDefining(
-      symbol,
-      `find ${DEFINERS} \\( ${libraries.map((name) => `-name lib${name}.so`).join(' -o ')} \\) ${PASSED_OVER} 2>/dev/null`,
-    ),
-  ),
-  bash(`FOUND_DIR=$(dirname "\${FOUND:-/usr/local/lib/.}"); echo "\${FOUND:-No copy has it.}"`),
+  bash(search(ROOTS, `${named(...libraries.map((name) => `lib${name}.so`))} ${defines(symbol)}`)),
+  bash(`FOUND_DIR=$(dirname "\${FOUND:-/usr/local/lib/.}"); [ -n "$FOUND" ] || echo 'No copy has it.'`),
   { kind: 'flags', for: 'link', flags: ['-L${env:FOUND_DIR}', '-Wl,-rpath,${env:FOUND_DIR}'] },
 ];
 
 /** A run path wins over LD_LIBRARY_PATH, and only preloading wins over that. */
 export function preloadCopyWith(symbol: string, user: string): Step[] {
   const file = quote(user, 'bash');
-  const needed = `<(ldd -- ${user.includes('/') ? file : `"$(command -v -- ${file})"`} | awk '/=>/ {print "/" $1}')`;
+  const needed = `$(ldd -- ${user.includes('/') ? file : `"$(command -v -- ${file})"`} | awk '/=>/ {print "-o -name " $1}')`;
   return [
-    bash(firstDefining(symbol, `find ${DEFINERS} -name '*.so*' ${PASSED_OVER} 2>/dev/null | grep -Ff ${needed}`)),
+    bash(search(`/usr/lib ${ROOTS}`, `\\( -false ${needed} \\) ${defines(symbol)}`)),
     bash(
       `if [ -n "$FOUND" ]; then export LD_PRELOAD="$FOUND\${LD_PRELOAD:+:$LD_PRELOAD}"; else echo 'No copy has it.'; fi`,
     ),

@@ -2,7 +2,7 @@
 import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
-import { listed } from '../../model/words.js';
+import { baseName, listed } from '../../model/words.js';
 import { quote } from '../../read/command/quote.js';
 import { bash, run, sudo } from '../package-managers/manager.js';
 import { chore } from './chores.js';
@@ -35,11 +35,11 @@ export function install32Bit(files: readonly string[], isDebian: boolean, { setu
   );
 }
 
-/** The option is newer than most distributions' patchelf. */
+/** The option is newer than most distributions' patchelf. A copy is changed, since conda and uv share their files. */
 export const clearExecutableStack = (file: string): Step[] => [
   run('python3', '-m', 'pip', 'install', 'patchelf>=0.18'),
   bash(
-    `find "$PWD" $VIRTUAL_ENV $CONDA_PREFIX ~/.local -type f -name ${quote(file, 'bash')} -exec patchelf --clear-execstack {} \\; 2>/dev/null`,
+    `find "$PWD" "$(python3 -c 'import sys; print(sys.prefix)')/lib" ~/.local/lib -maxdepth 8 -type f -name ${quote(file, 'bash')} ! -exec test -e {}.original \\; -print -exec mv {} {}.original \\; -exec cp {}.original {} \\; -exec patchelf --clear-execstack {} \\; 2>/dev/null`,
   ),
 ];
 
@@ -47,3 +47,16 @@ export const preload = (file: string): Remedy => ({
   ...chore(`Have ${file} loaded first, with LD_PRELOAD.`, { kind: 'prependPath', name: 'LD_PRELOAD', folder: file }),
   risk: 'Every program started from this terminal loads it.',
 });
+
+/** The path is from the linker's folder, which no log shows. A crash that cut one object has often emptied others. */
+export function setDamagedAside(path: string): Step[] {
+  const file = baseName(path);
+  if (!/^\w[\w+.-]{0,200}$/.test(file)) return [{ kind: 'rebuild' }];
+  const tail = /^[\w+./-]{1,400}$/.test(path) ? path.replace(/^[./]{1,60}\/|^\//, '') : file;
+  const text = {
+    bash: `find "$PWD" ${path.startsWith('/') ? `${quote(path, 'bash')} ` : ''}-type f \\( -path '*/${tail}' -o -name '*.o' -size 0 \\) -print -exec mv {} {}.damaged \\; 2>/dev/null || :`,
+    powershell: `Get-ChildItem -Recurse -File -Filter '${file}' | ForEach-Object { Move-Item -Force -LiteralPath $_.FullName "$($_.FullName).damaged" -Verbose }`,
+    cmd: `for /r %f in (${file}) do @if exist "%f" move /y "%f" "%f.damaged"`,
+  };
+  return [{ kind: 'script', text }];
+}

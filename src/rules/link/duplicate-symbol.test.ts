@@ -58,6 +58,10 @@ collect2: error: ld returned 1 exit status`,
       log: 'libviz.lib(a.obj) : error LNK2005: "void __cdecl viz::open(void)" (?open@viz@@YAXXZ) already defined in viz.lib(viz.dll)',
       first: 'only one copy',
     },
+    'MFC after the runtime': {
+      log: 'nafxcw.lib(afxmem.obj) : error LNK2005: "void __cdecl operator delete(void *)" (??3@YAXPAX@Z) already defined in LIBCMT.lib(delete.obj)',
+      first: 'Put nafxcw.lib first',
+    },
   },
   nearMisses: {
     'a redefinition in one file': "blur.cpp:9:7: error: redefinition of 'float clamp(float)'",

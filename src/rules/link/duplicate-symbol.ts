@@ -82,6 +82,13 @@ export default {
             },
           ],
         };
+      const mfc = /\b([nu]afxcwd?)\.lib/i.exec(message.text)?.[1];
+      if (mfc)
+        return {
+          confidence,
+          cause: `MFC and the C runtime both define ${name}, and the linker has read the runtime first.`,
+          fixes: [{ summary: `Put ${mfc}.lib first in the project's Linker > Input > Additional Dependencies.` }],
+        };
       const oneCopy: Remedy = {
         summary:
           'Link only one copy of the library: one version, and either its static or its shared build. Remove the other from the link line.',

@@ -38,6 +38,22 @@ collect2: error: ld returned 1 exit status`,
       log: "/usr/bin/ld: /usr/local/lib/libpython3.11.a(call.o): relocation R_X86_64_32S against `.rodata' can not be used when making a shared object; recompile with -fPIC",
       first: '--enable-shared',
     },
+    'an archive in a prefix of its own': {
+      log: "/usr/bin/ld: /site/viz/2.1/lib/libviz.a(plot.o): relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC",
+      first: 'Rebuild and reinstall libviz.a',
+    },
+    "an archive in the build's own lib folder": {
+      log: "/usr/bin/ld: /site/viz/build/lib/libviz.a(plot.o): relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC",
+      first: 'Compile libviz.a again',
+    },
+    "a distribution's archive": {
+      log: "/usr/bin/ld: /usr/lib/x86_64-linux-gnu/libviz.a(plot.o): relocation R_X86_64_32 against `.rodata' can not be used when making a shared object; recompile with -fPIC",
+      first: 'write libviz.so for libviz.a',
+    },
+    'a wrapped paste': {
+      log: "/usr/bin/ld: /usr/local/lib/libpython3.9.a(object.o):\nrelocation R_X86_64_32 against `.rodata' can not be used when making\na shared object; recompile with -fPIC",
+      first: '--enable-shared',
+    },
   },
   nearMisses: {
     'an overflow': "blur.o:(.text+0x7): relocation truncated to fit: R_X86_64_PC32 against `.nvFatBinSegment'",

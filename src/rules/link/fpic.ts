@@ -4,10 +4,12 @@ import type { Rule } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { removeFlags } from '../../remedies/stock/flags.js';
 import { withContinuation } from '../../situation/link.js';
+import { lineNear } from '../../symptoms/surroundings.js';
 
 const ARCHIVE = /([^\s:'`"(]{1,400}\.a)\(/;
 const OBJECT = /([^\s:'`"(]{1,400}\.o)\b/;
-const INSTALLED = /^\/(?:usr|opt|lib)|\/envs\/|vcpkg|\.conan/;
+const INSTALLED =
+  /^\/(?:usr|opt|lib)|\/envs\/|vcpkg|\.conan|libpython|^\/(?!.{0,400}build).{1,400}\/lib(?:64)?\/[^/]{1,100}$/;
 
 function howToRebuild(archive: string): string {
   if (archive.startsWith('libpython'))
@@ -42,7 +44,9 @@ export default {
     check(message, build) {
       if (message.severity === 'warning' || /relocation truncated|out of range|offset overflow/.test(message.text))
         return undefined;
-      const whole = withContinuation(message, build);
+      // A paste may be wrapped, with the file some lines above.
+      const above = /\.[ao]\b/.test(message.text) ? undefined : lineNear(message, build, /\bld: \S{1,400}:$/);
+      const whole = `${withContinuation(message, build)} ${above?.text ?? ''}`;
       const path = ARCHIVE.exec(whole)?.[1] ?? OBJECT.exec(whole)?.[1];
       const culprit = path ? baseName(path) : 'An object';
       // gcc chooses this start file for -static.
@@ -73,8 +77,12 @@ export default {
       };
       const installed: Remedy[] = [
         { summary: `Rebuild and reinstall ${culprit} itself, from clean, ${howToRebuild(culprit)}.` },
-        { summary: 'Link its shared build (.so) in its place: BUILD_SHARED_LIBS=ON, or --enable-shared.' },
+        {
+          summary: `Link its shared build in its place: write ${culprit.replace(/\.a$/, '.so')} for ${culprit} in the build files or CMake's cache.`,
+        },
       ];
+      // A distribution has the shared one beside it.
+      if (path?.startsWith('/usr/lib')) installed.reverse();
       const noPie: Remedy = {
         summary: 'Link the program with -no-pie.',
         risk: "The program's code is no longer loaded at a random address.",

@@ -108,7 +108,7 @@ collect2: error: ld returned 1 exit status`,
     "Linux's library on macOS": { log: 'ld: library not found for -lrt', first: 'Remove -lrt' },
     'one that may be on the disk': {
       log: '/usr/bin/ld: cannot find -lvizkit: No such file or directory',
-      first: ["-path '*/libvizkit.so'", 'apt-file'],
+      first: ['-name libvizkit.so -o -name libvizkit.a', 'apt-file'],
     },
     "conda's sysroot": {
       log: '/usr/bin/ld: cannot find /usr/lib64/libc_nonshared.a: No such file or directory',
@@ -121,6 +121,19 @@ collect2: error: ld returned 1 exit status`,
     'a file that an upgrade replaced': {
       log: "make[2]: *** No rule to make target '/usr/lib/libviz.so.4.2.0', needed by 'pad'.  Stop.\nmake[1]: *** [CMakeFiles/Makefile2:83: CMakeFiles/pad.dir/all] Error 2",
       first: '*_LIBRAR*',
+    },
+    "a path in a person's own folder": {
+      log: "ninja: error: '/home/ana/deps/viz/out/libviz.a', needed by 'blur', missing and no known rule to make it",
+      first: 'Build or unpack viz',
+      never: 'apt-file',
+    },
+    'the single-threaded C library': {
+      log: "LINK : fatal error LNK1104: cannot open file 'LIBCD.lib'",
+      first: '/NODEFAULTLIB:LIBCD.lib',
+    },
+    "a CMake variable's value": {
+      log: '/usr/bin/ld: cannot find -lTRUE\ncollect2: error: ld returned 1 exit status',
+      first: 'NAME_LIBRARIES',
     },
   },
   nearMisses: {

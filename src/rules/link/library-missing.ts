@@ -103,7 +103,7 @@ function withOwnFolder(remedies: Remedy[], provider: Provider | undefined, { set
 /** A library that no distribution is known for has usually been built or unpacked on this machine. */
 function foundOrSupplied(name: string, ways: Remedy[], build: Build): Remedy[] {
   const steps = ways[0]?.effect === 'keepsProduct' ? findFile('library', `lib${name}.so`, build, ways[0]) : undefined;
-  const summary = `Search the disk for lib${name}.so, and show the linker its folder. If it is nowhere, install the package that provides ${name}.`;
+  const summary = `Search the disk for lib${name}.so or lib${name}.a, and show the linker its folder. If it is nowhere, install the package that provides ${name}.`;
   return steps ? [{ summary, effect: 'keepsProduct', steps }, ...ways.slice(1)] : ways;
 }
 
@@ -142,6 +142,16 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
     return ofCLibrary(name === 'crt1.o' ? name : `-l${name}`, build);
   if (path && (isOwnOutput(path) || !(provider ?? /^(?:\/|[A-Z]:)/i.exec(path))))
     return ofProjectsOwn(path, name, build, message);
+  // No package puts a file in a person's own folder.
+  if (path && !provider && /^\/(?:home|Users|root|mnt|work\w{0,8})\//.test(path) && !/conda|envs\/|\.so\.\d/.test(path))
+    return {
+      cause: `The link needs ${path}, which does not exist. The build was told that path, and the library has not been built or unpacked there.`,
+      fixes: [
+        {
+          summary: `Build or unpack ${name} so that this very file exists. If ${baseName(path)} is in another folder, correct the setting that holds the path${build.setup.cmake ? ', which "cmake -LA" lists,' : ''} and configure again.`,
+        },
+      ],
+    };
   const written = path ?? (name === artifact.name ? `-l${name}` : artifact.name);
   // Windows has no usual place for libraries, and a solution's projects link one another by name.
   if (!provider && !path && isWindowsLink(build, message) && written.endsWith('.lib') && !buildsForPython(build.setup))

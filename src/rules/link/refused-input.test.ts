@@ -34,8 +34,22 @@ testRule('link/refused-input', {
       log: 'ld: Assertion failed: (index < atoms.size()), function findAtom, file Relocations.cpp, line 1336.',
       first: '-ld_classic',
     },
+    "GNU's archive on a Mac": { log: "ld: archive member '/' not a mach-o file in 'libviz.a'", first: "Apple's ar" },
+    'a crash of an incremental link': {
+      log: 'LINK : fatal error LNK1000: Internal error during IncrBuildImage',
+      first: '/INCREMENTAL:NO',
+    },
+    'too many exports': {
+      log: 'LINK : fatal error LNK1189: library limit of 65535 objects exceeded',
+      first: 'BUILD_SHARED_LIBS',
+    },
+    'two manifests': {
+      log: 'CVTRES : fatal error CVT1100: duplicate resource.  type:MANIFEST, name:1, language:0x0409',
+      first: '/MANIFEST:NO',
+    },
   },
   nearMisses: {
+    'two icons': 'CVTRES : fatal error CVT1100: duplicate resource.  type:ICON, name:1, language:0x0409',
     'another thread-local variable':
       '/usr/bin/ld: depth: TLS definition in a.o section .tbss mismatches non-TLS reference in b.o\ncollect2: error: ld returned 1 exit status',
   },

@@ -89,6 +89,45 @@ export default {
       },
     },
     {
+      signs: ["' not a mach-o file"],
+      pattern: /archive member/,
+      verdict: likely(
+        "Apple's linker cannot read an archive. GNU's ar or ranlib, from binutils, probably made it.",
+        chore("Use Apple's ar and ranlib, and build in a new build folder, or after make clean.", {
+          kind: 'prependPath',
+          name: 'PATH',
+          folder: '/usr/bin',
+        }),
+      ),
+    },
+    {
+      signs: ['Internal error during IncrBuildImage', 'Internal error during IncrCalcPtrs'],
+      verdict: likely(
+        'link.exe has crashed on the state that it keeps between incremental links.',
+        addFlags('Link with /INCREMENTAL:NO.', 'link', ['/INCREMENTAL:NO']),
+      ),
+    },
+    {
+      signs: ['LNK1189'],
+      verdict: likely(
+        'A DLL exports more than 65,535 symbols, as happens when CMake exports all of them.',
+        {
+          ...chore('Build static libraries.', { kind: 'define', name: 'BUILD_SHARED_LIBS', value: 'OFF' }),
+          effect: 'altersProduct',
+          alters: 'No DLL is built.',
+        },
+        'Build as Release, which has fewer symbols, or turn WINDOWS_EXPORT_ALL_SYMBOLS off and mark the exports.',
+      ),
+    },
+    {
+      signs: ['CVT1100'],
+      pattern: /MANIFEST/,
+      verdict: likely(
+        "The project's resources hold a manifest, and the linker adds a second.",
+        addFlags('Link with /MANIFEST:NO.', 'link', ['/MANIFEST:NO']),
+      ),
+    },
+    {
       signs: ['uses VFP register arguments'],
       verdict: likely(
         'The link mixes hard-float and soft-float Arm code.',

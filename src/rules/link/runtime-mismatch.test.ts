@@ -51,6 +51,10 @@ zstd.lib(pool.obj) : error LNK2038: mismatch detected for 'RuntimeLibrary': valu
       log: 'auto_link.hpp(354): fatal error C1189: #error:  "Mixing a dll boost library with a static runtime is a really bad idea..."',
       first: '/MD',
     },
+    'the library named second': {
+      log: "blur.obj : error LNK2038: mismatch detected for '_ITERATOR_DEBUG_LEVEL': value '2' doesn't match value '0' in viz.lib(plot.obj)",
+      first: 'build as Release',
+    },
   },
   nearMisses: {
     'another mismatch':

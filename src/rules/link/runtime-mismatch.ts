@@ -33,7 +33,9 @@ function configurations(
 ): Omit<Verdict, 'confidence'> {
   const [first, second] = sidesOf(message);
   const [one, other] = debugFirst ? ['Debug', 'Release'] : ['Release', 'Debug'];
-  const choose = setup.cmake ? ` (--config ${one}, or CMAKE_BUILD_TYPE=${one})` : '';
+  // The project follows the library, which may be prebuilt.
+  const [wanted, built] = first.endsWith('.obj') && second.endsWith('.lib') ? [other, one] : [one, other];
+  const choose = setup.cmake ? ` (--config ${wanted}, or CMAKE_BUILD_TYPE=${wanted})` : '';
   return {
     cause:
       debugFirst === undefined
@@ -41,7 +43,7 @@ function configurations(
         : `${first} is a ${one} build and ${second} is a ${other} build. MSVC cannot link the two.`,
     fixes: [
       {
-        summary: `Use one configuration throughout: build as ${one}${choose}, or link the ${other} build of the library.`,
+        summary: `Use one configuration throughout: build as ${wanted}${choose}, or link the ${built} build of the library.`,
       },
       {
         summary:

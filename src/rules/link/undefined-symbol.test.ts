@@ -5,7 +5,7 @@ testRule('link/undefined-symbol', {
     "a known library's import, which a static build lacks": {
       log: 'pad.obj : error LNK2019: unresolved external symbol __imp_curl_easy_init referenced in function main',
       cause: 'static build',
-      advice: 'NAME_STATICLIB',
+      advice: '-DCURL_STATICLIB',
     },
     'no entry point': {
       log: 'LINK : fatal error LNK1561: entry point must be defined',
@@ -215,6 +215,62 @@ collect2: error: ld returned 1 exit status`,
     'a module that was just built': {
       log: 'ImportError: /srv/pad/build/_blur.so: undefined symbol: _ZN2cv3MatC1Ev',
       cause: 'not linked',
+    },
+    "an old glibc's stat": {
+      log: "/usr/bin/ld: blur.c:(.text+0x1f): undefined reference to `__fxstat64'\ncollect2: error: ld returned 1 exit status",
+      cause: 'before 2.33',
+    },
+    'MPI from Fortran': {
+      log: "/usr/bin/ld: blur.c:(.text+0x1f): undefined reference to `mpi_comm_rank_'\ncollect2: error: ld returned 1 exit status",
+      first: 'mpif90',
+    },
+    'BLAS from Fortran': {
+      log: "/usr/bin/ld: blur.c:(.text+0x1f): undefined reference to `strmv_'\ncollect2: error: ld returned 1 exit status",
+      first: '-lblas',
+    },
+    'a link by bare ld': {
+      log: "/usr/bin/ld: blur.c:(.text+0x1f): undefined reference to `__dso_handle'\ncollect2: error: ld returned 1 exit status",
+      first: 'Link with g++',
+    },
+    'a Unicode entry point': {
+      log: "/usr/bin/ld: blur.c:(.text+0x1f): undefined reference to `wWinMain'\ncollect2: error: ld returned 1 exit status",
+      first: '-municode',
+    },
+    "a newer MSVC's handler": {
+      log: 'blur.obj : error LNK2019: unresolved external symbol __CxxFrameHandler4 referenced in function draw',
+      first: 'v142',
+    },
+    "MinGW's runtime under MSVC": {
+      log: 'blur.obj : error LNK2019: unresolved external symbol ___chkstk_ms referenced in function draw',
+      cause: 'MinGW',
+    },
+    "a crate's library": {
+      log: 'error: linking with `cc` failed: exit status: 1\nld.lld: error: undefined symbol: viz_plot',
+      first: '-sys crate',
+    },
+    'one function that a built library misses': {
+      log: "/usr/bin/ld: lib/libblur.so: undefined reference to `viz::plot(int, float)'\ncollect2: error: ld returned 1 exit status",
+      first: 'another version',
+    },
+    'a recent function of glibc under conda': {
+      log: "/opt/conda/bin/x86_64-conda-linux-gnu-ld: blur.c:(.text+0x1f): undefined reference to `fcntl64'\ncollect2: error: ld returned 1 exit status",
+      first: 'sysroot_linux-64=2.28',
+    },
+    'a MinGW library that is linked last': {
+      log: "g++ blur.cpp -lglfw3\nC:/mingw/bin/ld.exe: blur.cpp:(.text+0x1f): undefined reference to `glfwInit'\ncollect2: error: ld returned 1 exit status",
+      first: '-dumpmachine',
+    },
+    'a MinGW library that is linked first': {
+      log: "g++ -lglfw3 blur.cpp\nC:/mingw/bin/ld.exe: blur.cpp:(.text+0x1f): undefined reference to `glfwInit'\ncollect2: error: ld returned 1 exit status",
+      first: 'Add -lglfw3',
+    },
+    'a Python module on macOS': {
+      log: 'Undefined symbols for architecture arm64:\n  "_PyLong_FromLong", referenced from:\n      _blur in blur.o\nld: symbol(s) not found for architecture arm64',
+      first: 'dynamic_lookup',
+    },
+    'a program that embeds Python on macOS': {
+      log: 'Undefined symbols for architecture arm64:\n  "_Py_Initialize", referenced from:\n      _main in blur.o\nld: symbol(s) not found for architecture arm64',
+      first: 'libpython',
     },
   },
   nearMisses: {

@@ -13,14 +13,18 @@ import {
   provisionOfSymbol,
   unlinkedWith,
 } from '../../remedies/stock/link-libraries.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { addCompilerFlags } from '../../remedies/stock/flags.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
-import { isMsvcLink, isOnLinkLine } from '../../situation/link.js';
+import { isMsvcLink, isOnLinkLine, isWindowsLink } from '../../situation/link.js';
 import { libraryLeftOut } from '../../symptoms/absences/linkers.js';
 import { missingInBuild } from '../../symptoms/absences/lookup.js';
 import { libraryStem, plainName } from '../../symptoms/absences/names.js';
+import { lineNear } from '../../symptoms/surroundings.js';
 import { ofOtherVersion } from './undefined-symbol/other-version.js';
 import { isImported, ofOwnCode } from './undefined-symbol/own-code.js';
-import { byTellingName, NEVER_DEFINED } from './undefined-symbol/telling-names.js';
+import { byOtherConvention, NEVER_DEFINED } from './undefined-symbol/other-convention.js';
+import { byTellingName } from './undefined-symbol/telling-names.js';
 
 type Advice = Omit<Verdict, 'confidence'>;
 
@@ -50,6 +54,28 @@ function isNamesake({ provider }: Provision, build: Build, message?: Message): b
   return all.filter(({ artifact }) => provisionOfSymbol(artifact.name)?.provider === provider).length * 2 < all.length;
 }
 
+/** What a static build's headers want to be told. */
+const STATIC_MACROS: Readonly<Record<string, string>> = {
+  curl: 'CURL_STATICLIB',
+  glew: 'GLEW_STATIC',
+  libxml2: 'LIBXML_STATIC',
+  expat: 'XML_STATIC',
+  pcre2: 'PCRE2_STATIC',
+  zeromq: 'ZMQ_STATIC',
+  libsodium: 'SODIUM_STATIC',
+  'yaml-cpp': 'YAML_CPP_STATIC_DEFINE',
+  sfml: 'SFML_STATIC',
+  glut: 'FREEGLUT_STATIC',
+};
+
+/** Whether a pasted command names the library after all its other inputs, so that the order is right. */
+function isLinkedLast(library: string, build: Build, message?: Message): boolean {
+  const pasted = message && lineNear(message, build, /^[^:]{0,60}(?:g\+\+|gcc) /);
+  const words = (message?.command ?? pasted?.text ?? '').split(' ');
+  const at = words.findLastIndex((word) => word === `-l${library}` || word.endsWith(`lib${library}.a`));
+  return at > 0 && !message?.text.includes('.a(') && !words.slice(at).some((word) => /\.(?:c|cc|cpp|o)$/.test(word));
+}
+
 function ofKnownLibrary({ artifact }: Missing, name: string, build: Build, message?: Message): Advice | undefined {
   const own = provisionOfSymbol(artifact.name);
   if (own && isNamesake(own, build, message)) return undefined;
@@ -61,20 +87,36 @@ function ofKnownLibrary({ artifact }: Missing, name: string, build: Build, messa
     summary: `If ${owner} is linked already, that copy is another version than its headers. Keep one of the two, and build from clean.`,
   };
   if (isImported(message) && own.provider.origin === 'thirdParty') {
-    const asStatic = {
-      summary: `If you link a static build of ${owner}, define its macro for that, often NAME_STATIC, NAME_STATICLIB or NAME_STATIC_DEFINE. Its export header shows the name.`,
-    };
+    const macro = STATIC_MACROS[own.provider.id];
+    const summary = `If you link a static build of ${owner}, ${macro ? `compile everything again with ${macro} defined` : 'define its macro for that, often NAME_STATIC. Its export header shows the name'}.`;
+    const asStatic = macro
+      ? chore(summary, ...addCompilerFlags(build, [`-D${macro}`]), { kind: 'rebuild' })
+      : { summary };
     return {
       cause: `The code expects ${name} from the DLL of ${owner}. That is not linked, or a static build is linked in its place.`,
       fixes: linked ? [asStatic, ...fixes] : [...fixes, asStatic, oneVersion],
     };
   }
+  // MinGW's ld passes over an archive for the other processor without a word.
+  if (
+    isWindowsLink(build, message) &&
+    librariesOf(own, build, message).some((one) => isLinkedLast(one, build, message))
+  )
+    return {
+      cause: `${owner} is linked, in the right place, and yet ${name} is not found. That copy is probably 32-bit where the compiler is 64-bit, or the reverse.`,
+      fixes: [
+        {
+          summary: `Link the MinGW build of ${owner} for the processor that "gcc -dumpmachine" prints: x86_64 is 64-bit.`,
+        },
+        oneVersion,
+      ],
+    };
   return {
     cause: linked
       ? `${name} belongs to ${owner}. ${linked} is on the link line, but before the files that use it, or in another version than the headers.`
       : `${name} belongs to ${owner}, which is not linked.`,
     fixes:
-      own.provider.origin === 'thirdParty'
+      own.provider.origin === 'thirdParty' && Object.keys(own.provider.packages).length > 0
         ? [...fixes, oneVersion, onlyIf('the linker then cannot find it', install([own.provider], build)[0])]
         : fixes,
   };
@@ -116,7 +158,7 @@ const noEntryPoint = (name: string): Advice => ({
 });
 
 function ofEntryPoint(name: string): Advice | undefined {
-  if (/^_?(?:main|w?WinMain)$/.test(name)) return noEntryPoint(name);
+  if (/^_?(?:main|WinMain)$/.test(name)) return noEntryPoint(name);
   if (name.startsWith('PyInit_')) {
     return {
       cause: `No source of the extension defines ${name}, the entry point that Python looks for.`,
@@ -178,7 +220,8 @@ export default {
         shown ??
         ofOtherVersion(symptom, name, build, message) ??
         ofKernelTemplate(symptom, name, build, message) ??
-        byTellingName(artifact.name, name, build, message) ??
+        byTellingName(name, message) ??
+        byOtherConvention(artifact.name, name, build, message) ??
         ofKnownLibrary(symptom, name, build, message) ??
         ofEntryPoint(name);
       // That nothing defines it is only what the linker said.

@@ -34,7 +34,7 @@ testRule('link/unreadable-input', {
     },
     'an object cut short in its header': {
       log: '/usr/bin/ld: error: blur.o: file too short\ncollect2: error: ld returned 1 exit status',
-      first: 'Delete blur.o',
+      first: ["-path '*/blur.o'", '.damaged'],
     },
     'another processor': {
       log: '/usr/bin/ld: /opt/viz/libviz.so: error adding symbols: file in wrong format\ncollect2: error: ld returned 1 exit status',
@@ -49,6 +49,27 @@ testRule('link/unreadable-input', {
       log: 'blur.o: file not recognized: file format not recognized\ncollect2: error: ld returned 1 exit status',
       first: 'compile everything again',
       never: 'LFS',
+    },
+    'a cut archive, to lld': {
+      log: 'ld.lld: error: core/libcore.a: failed to parse archive: truncated or malformed archive (remaining size of archive too small for next archive member header for /)\ncollect2: error: ld returned 1 exit status',
+      first: "-path '*/core/libcore.a'",
+    },
+    'a damaged program database': {
+      log: "LINK : fatal error LNK1285: corrupt PDB file 'C:\\work\\blur.pdb'; delete and rebuild",
+      first: 'for /r %f in (blur.pdb)',
+    },
+    "a system's library is not moved": {
+      log: '/usr/bin/ld: error: /usr/lib/libviz.a: file too short\ncollect2: error: ld returned 1 exit status',
+      first: 'Install or build',
+      never: '.damaged',
+    },
+    'an object that nvlink cannot read': {
+      log: "nvlink fatal   : Could not find fatbin in 'core/blur.o'\nnvlink fatal   : elfLink internal error",
+      first: '.damaged',
+    },
+    'a 32-bit MinGW': {
+      log: 'C:/viz/lib/x64/viz.lib: error adding symbols: File in wrong format\ncollect2: error: ld returned 1 exit status',
+      first: '64-bit MinGW-w64',
     },
   },
   nearMisses: {

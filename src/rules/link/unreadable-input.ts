@@ -4,17 +4,52 @@ import { baseName } from '../../model/words.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { NEWER_CONDA_LINKER } from '../../remedies/stock/linux-chores.js';
+import { setDamagedAside } from '../../remedies/stock/loader-chores.js';
 import { lineNear } from '../../symptoms/surroundings.js';
 
-const INPUT = /\.(?:o|obj|a|lib|cuh?|so(?:\.\d{1,4}){0,4})$/;
+const INPUT = /\.(?:o|obj|a|lib|pdb|cuh?|so(?:\.\d{1,4}){0,4})$/;
 
 const guess = (cause: string, ...fixes: Remedy[]): Verdict => ({ confidence: 'possible', cause, fixes });
 
-const REBUILD = chore('Delete the objects and archives of earlier builds, and compile everything again.', {
+const REBUILD = chore('Set the objects of earlier builds aside, and compile everything again.', {
   kind: 'rebuild',
 });
 
+/** As GNU ld, gold, lld and link.exe say it. */
+const DAMAGED = [
+  'file truncated',
+  'File truncated',
+  'file too short',
+  '.o: file is empty',
+  'malformed archive',
+  'Malformed archive',
+  'no more archived files',
+  'the file may be corrupt',
+  'goes past the end of',
+  'bad reloc symbol index',
+  'LNK1136',
+  'LNK1143',
+  'LNK1285',
+];
+
+/** make and ninja take the file for up to date, so it must go. */
+const makeAgain = (path: string): Remedy =>
+  /^\/(?:usr|lib)|-packages\/|\.so\b/.test(path)
+    ? { summary: `Install or build ${path} again. If it came from an archive, download and unpack that again.` }
+    : chore(
+        `From the project's top folder, move ${baseName(path)} aside, so that the build makes it again. If it came with the project, download it again.`,
+        ...setDamagedAside(path),
+      );
+
 function ofOtherProcessor(path: string): Verdict {
+  if (/(?:x64|amd64|win64)[\\/].{0,200}\.lib$/i.test(path))
+    return {
+      confidence: 'likely',
+      cause: `${baseName(path)} is 64-bit, and this MinGW links 32-bit programs.`,
+      fixes: [
+        { summary: "Install the 64-bit MinGW-w64, such as MSYS2's UCRT64, and put its bin folder first on PATH." },
+      ],
+    };
   const isBuiltHere = path.endsWith('.o') || (!path.startsWith('/') && path.endsWith('.a'));
   const other = {
     summary: `Get or build ${baseName(path)} for the target that your compiler's -dumpmachine prints. "file -L" shows what it is for. In a cross build, use the cross compiler for every step, the link too.`,
@@ -60,20 +95,12 @@ function verdictOn(text: string, path: string, byClang: boolean): Verdict | unde
       steps: text.includes('-conda-linux-gnu/bin/ld') ? [NEWER_CONDA_LINKER] : undefined,
     });
   }
-  if (/file truncated|file too short|LNK1136/i.test(text)) {
+  if (DAMAGED.some((sign) => text.includes(sign)))
     return {
       confidence: 'likely',
       cause: `${file} is cut short or damaged, as after an interrupted build or download, or a full disk.`,
-      fixes: [
-        { summary: `Delete ${path}, and build or download it again.` },
-        {
-          summary: 'If more files are damaged, compile everything again.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'rebuild' }],
-        },
-      ],
+      fixes: [makeAgain(path), REBUILD],
     };
-  }
   if (/\.cuh?$/.test(file)) return undefined;
   if (byClang && /^[^/].{0,400}\.[ao]$/.test(path))
     return guess(
@@ -81,7 +108,12 @@ function verdictOn(text: string, path: string, byClang: boolean): Verdict | unde
       addFlags('Link with lld, which you may have to install first.', 'link', ['-fuse-ld=lld']),
       REBUILD,
     );
-  if (file.endsWith('.o')) return guess(`${file} is damaged, or is left from a build for another system.`, REBUILD);
+  // Objects from another system seldom come alone.
+  if (/\.o(?:bj)?$/.test(file))
+    return guess(
+      `${file} is damaged, or is left from a build for another system.`,
+      chore(REBUILD.summary, ...setDamagedAside(path), { kind: 'rebuild' }),
+    );
   return guess(
     `${file} is not in a format that this linker reads.`,
     {
@@ -107,10 +139,10 @@ export default {
       'generated with LTO version',
       'unrecognized relocation',
       'unknown type [0x13]',
-      'file truncated',
-      'File truncated',
-      'file too short',
-      'LNK1136',
+      ...DAMAGED,
+      'LNK1107',
+      'unknown file type',
+      'Could not find fatbin',
       'file format not recognized',
       'File format not recognized',
       'file in wrong format',
@@ -135,4 +167,5 @@ export default {
       );
     },
   },
+  explains: (other) => other.text.includes('elfLink internal error'),
 } satisfies Rule;

@@ -64,11 +64,11 @@ testRule('runtime/library-not-found', {
     },
     'a library of no known package': {
       log: './wave: error while loading shared libraries: libviz.so.2: cannot open shared object file: No such file or directory',
-      first: ["-path '*/libviz.so.2'", 'apt-file'],
+      first: ['-name libviz.so.2', 'apt-file'],
     },
     'a name that spans CUDA releases': {
       log: './wave: error while loading shared libraries: libcusolver.so.11: cannot open shared object file: No such file or directory',
-      first: ["-path '*/libcusolver.so.11'", 'cuda-version=12'],
+      first: ['-name libcusolver.so.11', 'cuda-version=12'],
     },
     'a file of the project': {
       log: 'OSError: /srv/wave/ops/blur.so: cannot open shared object file: No such file or directory',

@@ -20,6 +20,15 @@ lm-sensors ; sensors/* ; sensors ; - ; libsensors-dev ; dnf=lm_sensors-devel pac
 bfd ; bfd.h dis-asm.h ; bfd opcodes ; - libbfd ; binutils-dev ; dnf=binutils-devel pacman=binutils
 libltdl ; ltdl.h ; ltdl ; - ; libltdl-dev ; dnf=libtool-ltdl-devel pacman=libtool brew=libtool
 libfl ; FlexLexer.h ; fl ; - ; libfl-dev ; dnf=libfl-devel pacman=flex
+keyutils ; keyutils.h ; keyutils ; libkeyutils ; libkeyutils-dev
+kmod ; libkmod.h ; kmod ; libkmod ; libkmod-dev
+devmapper ; libdevmapper.h ; devmapper ; devmapper ; libdevmapper-dev
+libaudit ; libaudit.h ; audit ; audit ; libaudit-dev
+libtraceevent ; traceevent/* ; traceevent ; libtraceevent ; libtraceevent-dev
+libnsl ; rpcsvc/yp_prot.h rpcsvc/ypclnt.h ; nsl ; libnsl ; libnsl-dev ; dnf=libnsl2-devel conda
+libi2c ; i2c/smbus.h ; i2c ; - ; libi2c-dev ; dnf=libi2c-devel
+sdt ; sys/sdt.h ; ; - ; systemtap-sdt-dev ; dnf=systemtap-sdt-devel
+vdpau ; vdpau/* ; vdpau ; vdpau ; libvdpau-dev
 `;
 
 const DEVICES = `
@@ -140,6 +149,26 @@ ntl ; NTL/* ; ntl ; - ; libntl-dev ; dnf=ntl-devel pacman brew conda
 ipopt ; IpIpoptApplication.hpp IpStdCInterface.h ; ipopt ; ipopt ; coinor-libipopt-dev ; brew conda
 octomap ; octomap/* ; octomap ; octomap ; liboctomap-dev ; brew vcpkg conda
 nanoflann ; nanoflann.hpp ; ; - ; libnanoflann-dev ; dnf=nanoflann-devel brew vcpkg conda
+libvirt ; libvirt/* ; virt ; libvirt ; libvirt-dev ; brew
+net-snmp ; net-snmp/* ; netsnmp ; netsnmp ; libsnmp-dev ; brew
+rabbitmq-c ; amqp.h rabbitmq-c/* ; rabbitmq ; librabbitmq ; librabbitmq-dev ; brew
+c-blosc ; blosc.h ; blosc ; blosc ; libblosc-dev ; brew
+utf8proc ; utf8proc.h ; utf8proc ; libutf8proc ; libutf8proc-dev ; brew vcpkg
+mecab ; mecab.h ; mecab ; - ; libmecab-dev ; brew
+espeak-ng ; espeak-ng/* ; espeak-ng ; espeak-ng ; libespeak-ng-dev
+sox ; sox.h ; sox ; sox ; libsox-dev ; brew
+portmidi ; portmidi.h ; portmidi ; - ; libportmidi-dev ; dnf=portmidi-devel brew vcpkg
+libdc1394 ; dc1394/* ; dc1394 ; libdc1394-2 ; libdc1394-dev ; brew
+libyuv ; libyuv.h libyuv/* ; yuv ; - ; libyuv-dev ; dnf=libyuv-devel vcpkg
+libavif ; avif/* ; avif ; libavif ; libavif-dev ; brew vcpkg
+devil ; IL/* ; IL ILU ; IL ; libdevil-dev ; brew vcpkg
+soil ; SOIL/* SOIL.h ; SOIL ; - ; libsoil-dev ; vcpkg
+matio ; matio.h ; matio ; matio ; libmatio-dev ; brew=libmatio vcpkg
+udunits ; udunits2.h ; udunits2 ; - ; libudunits2-dev ; dnf=udunits2-devel brew
+fcl ; fcl/* ; fcl ; fcl ; libfcl-dev ; brew vcpkg
+double-conversion ; double-conversion/* ; double-conversion ; - ; libdouble-conversion-dev ; dnf=double-conversion-devel brew vcpkg
+log4cxx ; log4cxx/* ; log4cxx ; liblog4cxx ; liblog4cxx-dev ; brew vcpkg
+valgrind-headers ; valgrind/* ; ; valgrind ; valgrind ; dnf=valgrind-devel
 `;
 
 const PROGRAMS = `

@@ -26,8 +26,10 @@ export const numerics = (): Row[] => [
     name: 'OpenBLAS',
     headers: 'cblas.h openblas_config.h',
     link: 'openblas',
-    libraries: 'blas cblas',
-    symbols: 'cblas_* openblas_* [sdcz](gemm|gemv|axpy|scal|copy|trsm|syrk)_',
+    libraries: 'cblas',
+    symbols: 'cblas_* openblas_*',
+    // Every BLAS has these, and LAPACK's package brings one under the plain name.
+    also: [{ link: 'blas', symbols: '[sdcz](gemm|gemv|axpy|scal|copy|swap|trsm|trmm|trmv|syrk|ger|dot|nrm2)_' }],
     cmake: 'BLAS',
     target: 'BLAS::BLAS',
     pkgConfig: 'openblas',

@@ -53,6 +53,16 @@ const NAMES: readonly (readonly [RegExp, string, string])[] = [
     'is a module of OpenCV 2, which later releases lack',
     'Take it out of PLACE, and link what "pkg-config --libs opencv4" prints.',
   ],
+  [
+    /^(LIBCP?D?)\.lib$/,
+    'is the single-threaded C library, which Visual Studio 2005 dropped. A very old library asks for it',
+    'Add /NODEFAULTLIB:$1.lib to the linker options, and legacy_stdio_definitions.lib to PLACE.',
+  ],
+  [
+    /^(?:TRUE|FALSE|ON|OFF)$/,
+    'is no library, but a word from a CMake variable',
+    'In target_link_libraries, give NAME_LIBRARIES where it has NAME_FOUND or an option. If you set a _LIBRARY variable, give it the path of a library.',
+  ],
   [/^crt0\.o$/, 'is wanted for -static, and macOS has no static programs', 'Take -static out of the flags.'],
 ];
 

@@ -19,21 +19,18 @@ type Advice = Omit<Verdict, 'confidence'> & Partial<Verdict>;
 
 const isOfSystem = (file: string): boolean => /^\/{1,2}(?:usr\/)?lib(?!.{0,200}-packages\/)/.test(file);
 
+const olderGlibc = (user: string, glibc: string, build: Build): Advice => ({
+  confidence: 'possible',
+  cause: `${user} was built against glibc ${glibc} or newer, and this link uses an older one. conda's compilers bring an old glibc of their own.`,
+  fixes: [newerSysroot(glibc, build), { summary: `Otherwise rebuild ${user} on this system.` }],
+});
+
 /** A shared library that is already built misses it, so no source of this build is at fault. */
 function ofSharedLibrary({ artifact, neededBy = '' }: Missing, name: string, build: Build): Advice | undefined {
   const version = /(?:@|, version )([\w.]{1,60})$/.exec(artifact.name)?.[1];
   if (!version || !neededBy.includes('.so')) return undefined;
   const user = baseName(neededBy);
-  if (version.startsWith('GLIBC_2')) {
-    return {
-      confidence: 'possible',
-      cause: `${user} was built against glibc ${version.slice('GLIBC_'.length)} or newer, and this link uses an older one. conda's compilers bring an old glibc of their own.`,
-      fixes: [
-        newerSysroot(version.slice('GLIBC_'.length), build),
-        { summary: `Otherwise rebuild ${user} on this system.` },
-      ],
-    };
-  }
+  if (version.startsWith('GLIBC_2')) return olderGlibc(user, version.slice('GLIBC_'.length), build);
   const withoutConda = chore(
     "Keep other copies of the system's libraries out of this build. They are usually conda's: take its folders off this terminal's search paths, and configure in a new build folder.",
     LEAVE_CONDA,
@@ -86,6 +83,9 @@ function onlyInSomeReleases(name: string, build: Build, message?: Message): Advi
     const summary = `Add ssleay32.lib and libeay32.lib, with their full paths, in ${placeOf(build.setup, 'libraries')}. Take those of the OpenSSL 1.0 that the library was built with, and add crypt32.lib, ws2_32.lib, gdi32.lib and user32.lib.`;
     if (old) return { cause: `The link lacks OpenSSL, and ${old} shows that it must be 1.0.`, fixes: [{ summary }] };
   }
+  const glibc = isWindowsLink(build, message) || build.setup.macos ? undefined : firstGlibcWith(name);
+  if (glibc && (build.setup.conda ?? message?.text.includes('conda')))
+    return olderGlibc(`${name}'s caller`, glibc, build);
   const row = releasesOfSymbol(name);
   const provider = row && providerById(row.id);
   const isCommon = (other: string): boolean =>

@@ -1,5 +1,5 @@
 // The last resort: no known library has the symbol.
-import { callsCompilerByHand } from '../../../model/launch.js';
+import { buildsCrates, callsCompilerByHand } from '../../../model/launch.js';
 import type { Message } from '../../../model/message.js';
 import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
@@ -7,6 +7,7 @@ import type { Missing } from '../../../model/symptoms/absences.js';
 import { placeOf } from '../../../remedies/build-tools/places.js';
 import { chore } from '../../../remedies/stock/chores.js';
 import { isWindowsLink } from '../../../situation/link.js';
+import { missingInBuild } from '../../../symptoms/absences/lookup.js';
 import { spokenName, stringAbiOf } from '../../../symptoms/absences/names.js';
 import { lineNear } from '../../../symptoms/surroundings.js';
 import { RUN_MOC } from './telling-names.js';
@@ -73,7 +74,16 @@ function likeliest(symbol: string, name: string, build: Build, message?: Message
     };
   const qtModule = /^Q(Sql|SerialPort|WebSocket|Network|Tcp|Udp|Dom|Svg|Print|Media)[A-Z]?\w{0,40}::/.exec(name)?.[1];
   if (qtModule) return linkQtModule(QT_MODULES[qtModule] ?? qtModule);
+  if (buildsCrates(build.setup) || near(/^error: linking with `/))
+    return {
+      summary: `A -sys crate builds or finds the library that has ${name}, and does not link all of it. Move to the latest release of the crate that brings it in, or have its build.rs print cargo:rustc-link-lib for that part. Then run "cargo clean".`,
+    };
   if (isTemplate(symbol)) return INSTANTIATE;
+  // A changed signature is another symbol, so a few are missed where a library that is left out would miss many.
+  if (symbol.includes('(') && missingInBuild(build, 'symbol').length <= 3 && near(/\.so: undefined ref|\/devel\/lib\//))
+    return {
+      summary: `The headers that declare ${spokenName(symbol)} are probably of another version than the library. Keep one copy of it (look in /usr/local and /opt), build and install that again, and then build this project in a new build folder.`,
+    };
   // The host compiler built the caller as C, and nvcc builds everything as C++.
   if (build.setup.nvcc && /^\w{1,200}$/.test(symbol) && !symbol.startsWith('_Z') && !isWindowsLink(build, message))
     return {

@@ -1,8 +1,7 @@
 // Symbols whose name alone says why they are undefined. None is mended by linking the library that seems to own it.
-import { providerOf } from '../../../knowledge/catalogue/index.js';
 import type { Message } from '../../../model/message.js';
 import type { Remedy } from '../../../model/remedy.js';
-import type { Build, Verdict } from '../../../model/rule.js';
+import type { Verdict } from '../../../model/rule.js';
 import { addFlags } from '../../../remedies/stock/added-flags.js';
 import { chore } from '../../../remedies/stock/chores.js';
 import { LEAVE_CONDA } from '../../../remedies/stock/system-tools.js';
@@ -10,14 +9,12 @@ import { isMsvcLink } from '../../../situation/link.js';
 
 type Advice = Omit<Verdict, 'confidence'>;
 
-export const NEVER_DEFINED = 'declared but never defined';
-
 const linkWith = (flag: string): Remedy => addFlags(`Link with ${flag}.`, 'link', [flag]);
 
 const link = (library: string): Remedy =>
   chore(`Add -l${library} to the link.`, { kind: 'link', libraries: [library] });
 
-const compileWith = (summary: string, ...flags: string[]): Remedy =>
+export const compileWith = (summary: string, ...flags: string[]): Remedy =>
   chore(summary, { kind: 'flags', for: 'c', flags }, { kind: 'flags', for: 'cxx', flags }, { kind: 'rebuild' });
 
 export const RUN_MOC: Remedy = {
@@ -41,21 +38,14 @@ const BOOST_PARTS = {
 
 /** The name, what follows it in the cause, and the remedies. */
 const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
-  [
-    /^__asan_/,
-    'comes from code that was compiled with -fsanitize=address, which the link needs too',
-    linkWith('-fsanitize=address'),
-  ],
-  [
-    /^__ubsan_/,
-    'comes from code that was compiled with -fsanitize=undefined, which the link needs too',
-    linkWith('-fsanitize=undefined'),
-  ],
-  [
-    /^__tsan_/,
-    'comes from code that was compiled with -fsanitize=thread, which the link needs too',
-    linkWith('-fsanitize=thread'),
-  ],
+  ...Object.entries({ asan: 'address', ubsan: 'undefined', tsan: 'thread' }).map(
+    ([prefix, check]) =>
+      [
+        new RegExp(`^__${prefix}_`),
+        `comes from code that was compiled with -fsanitize=${check}, which the link needs too`,
+        linkWith(`-fsanitize=${check}`),
+      ] as const,
+  ),
   [/^__gcov_/, 'comes from code that was compiled with --coverage, which the link needs too', linkWith('--coverage')],
   [
     /^__\w{2,12}_finite$/,
@@ -164,6 +154,38 @@ const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
     'List roscpp in find_package(catkin COMPONENTS ...), and add ${catkin_LIBRARIES} to target_link_libraries.',
   ],
   [
+    /^__[fl]?xstat(?:at)?(?:64)?$/,
+    'comes from code that was compiled against a glibc before 2.33, and a later one links it no more',
+    chore('Compile everything again on this system. A prebuilt static library must be built again too.', {
+      kind: 'rebuild',
+    }),
+  ],
+  [
+    /^__(?:CxxFrameHandler4|GSHandlerCheck_EH4)$/,
+    'comes from code that Visual Studio 2019 or newer compiled, and the link has an older runtime',
+    'Set Platform Toolset to v142 or newer, or get the build of that library for your Visual Studio.',
+  ],
+  [
+    /^_{2,3}(?:chkstk_ms|mingw_\w{1,20})$/,
+    "comes from code that MinGW compiled, and the link lacks MinGW's runtime",
+    'Use one toolchain: link with the MinGW that built the library, or get or build that library for MSVC.',
+  ],
+  [
+    /^mpi_\w{1,40}_$/,
+    "is in MPI's Fortran library",
+    'Link with mpif90: give FC=mpif90 to make, configure or a new CMake build folder.',
+  ],
+  [
+    /^__dso_handle$/,
+    "is in gcc's start-up files",
+    'Link with g++, not with ld, and without -nostartfiles or -nostdlib.',
+  ],
+  [
+    /^_?wWinMain$/,
+    'is where a program starts if it is linked with -municode, or as a Unicode program with windows',
+    'If the code has main or WinMain, take -municode out of the flags. In Visual Studio, set Linker > System > SubSystem to Console.',
+  ],
+  [
     /^yywrap$/,
     "is a function that flex's scanner expects of the project",
     'Put "%option noyywrap" at the top of the .l file.',
@@ -196,81 +218,9 @@ const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
   ],
 ];
 
-/** link.exe names the start-up object, which shows the kind of program that it was told to make. */
-function forWindowedProgram(name: string, message?: Message): Advice | undefined {
-  if (!/^_?WinMain/.test(name) || !message?.text.includes('winmain.obj')) return undefined;
-  return {
-    cause: 'The link makes a windowed program, which starts at WinMain, and the code defines none.',
-    fixes: [
-      addFlags('If the code has a main, have the program start there.', 'link', ['/ENTRY:mainCRTStartup']),
-      {
-        summary:
-          'For a console program, set Linker > System > SubSystem to Console, or take WIN32 out of add_executable.',
-      },
-    ],
-  };
-}
-
-/** A C library's function with parameters in its symbol was declared as C++. */
-function declaredAsCxx(symbol: string, name: string): Advice | undefined {
-  const provider = /^\w{4,200}\(/.test(symbol) ? providerOf({ kind: 'symbol', name })?.provider : undefined;
-  if (!provider || !['ffmpeg', 'lua', 'x264'].includes(provider.id)) return undefined;
-  return {
-    cause: `${name} is a C function of ${provider.name}, whose headers do not say so to C++.`,
-    fixes: [{ summary: `Put extern "C" { ... } round the #include lines of ${provider.name}.` }],
-  };
-}
-
-/** Since clang 18 a template's conditions are part of its symbol, which gcc and older clangs spell without them. */
-const ofNewMangling = (symbol: string, name: string): Advice | undefined =>
-  /^_Z\w{1,1000}?ETnN?(?:St9enable_if|St3__19enable_if|S\w{0,2}_9enable_if)/.test(symbol)
-    ? {
-        cause: `clang 18 and later spell the symbol of ${name} otherwise than the compiler that built its library.`,
-        fixes: [compileWith('Compile everything again with -fclang-abi-compat=17.', '-fclang-abi-compat=17')],
-      }
-    : undefined;
-
-/** MinGW comes for two C libraries, and only msvcrt has this function. */
-const ofOtherMingw = (name: string, message?: Message): Advice | undefined =>
-  name === '__iob_func' && !isMsvcLink(message)
-    ? {
-        cause: 'An object was compiled by a MinGW for msvcrt, and this MinGW links the UCRT.',
-        fixes: [
-          {
-            summary: "Link with a MinGW for msvcrt, such as MSYS2's MINGW64, by putting its bin folder first on PATH.",
-          },
-          { summary: 'Compile every object and library again with this MinGW. For Go, use Go 1.20 or newer.' },
-        ],
-      }
-    : undefined;
-
-function oldInline(name: string, build: Build): Advice | undefined {
-  const at = build.linesWith(NEVER_DEFINED).find(({ text }) => text.includes('inline') && text.includes(name));
-  return (
-    at && {
-      cause: `${name} is an inline function of older C, for which gcc 5 and later write no code.`,
-      support: [{ at, note: 'The compiler warned of it.' }],
-      fixes: [
-        {
-          summary: 'Compile the C files again with -fgnu89-inline.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'flags', for: 'c', flags: ['-fgnu89-inline'] }, { kind: 'rebuild' }],
-        },
-      ],
-    }
-  );
-}
-
-export function byTellingName(symbol: string, name: string, build: Build, message?: Message): Advice | undefined {
+export function byTellingName(name: string, message?: Message): Advice | undefined {
   const [, what, ...fixes] = NAMES.find(([pattern]) => pattern.test(name)) ?? [];
   // Qt's own classes have theirs in Qt's libraries.
-  if (!what || /^Q[A-Z]/.test(name) || (what.includes('newlib') && isMsvcLink(message)))
-    return (
-      ofNewMangling(symbol, name) ??
-      ofOtherMingw(name, message) ??
-      forWindowedProgram(name, message) ??
-      declaredAsCxx(symbol, name) ??
-      oldInline(name, build)
-    );
+  if (!what || /^Q[A-Z]/.test(name) || (what.includes('newlib') && isMsvcLink(message))) return undefined;
   return { cause: `${name} ${what}.`, fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)) };
 }
