@@ -76,7 +76,7 @@ LINK : fatal error LNK1181: cannot open input file 'cudart.lib'`,
     'host/toolkit-headers',
     {
       log: String.raw`${CUDA}\v12.9\include\cuda/__ptx/instructions/generated/clusterlaunchcontrol.h(80): error : asm operand type size(4) does not match type/size implied by constraint 'l' [D:\blur\build\blur.vcxproj]`,
-      first: ['--version 12.8', /cmake build -T "?cuda=/],
+      first: ['--version 12.8', /cmake "%BUILT_DIR%" -T "?cuda=/],
       never: 'Build Customizations',
     },
   ],

@@ -60,7 +60,7 @@ test.each([
 
 test('without a command, only the existing folder is changed', () => {
   expect(fix(GCC, { setup: CMAKE })).toMatchObject({
-    commands: ['export CUDAHOSTCXX=g++-12', `cmake build ${EXAMINE}`],
+    commands: ['export CUDAHOSTCXX=g++-12', expect.stringMatching(/^BUILT_DIR=/), `cmake "$BUILT_DIR" ${EXAMINE}`],
     note: expect.stringContaining('your build folder'),
   });
   expect(commands(define('A', '1'), { setup: { ...CMAKE, buildFolder: '/w/out' } })).toEqual(['cmake /w/out -DA=1']);
@@ -93,7 +93,8 @@ test('FindCUDA is given no CMAKE_CUDA_ variable', () => {
 test('a flag that every object must share, and that CMake cannot track, has the objects compiled again', () => {
   expect(commands(flags('nvcc', '-rdc=true'), { setup: { ...CMAKE, generator: 'Ninja' } })).toEqual([
     'export NVCC_APPEND_FLAGS="$NVCC_APPEND_FLAGS -rdc=true"',
-    'find -H build -type f -name "*.o" -exec touch -t 198001020000 "{}" +',
+    expect.stringMatching(/^BUILT_DIR=/),
+    'find -H "$BUILT_DIR" -type f -name "*.o" -exec touch -t 198001020000 "{}" +',
   ]);
 });
 
@@ -104,6 +105,6 @@ test("under MinGW, a library joins Windows' own", () => {
     expect.stringMatching(/CXX_STANDARD_LIBRARIES=-lkernel32 .* -lwinmm"$/),
   ]);
   expect(commands(link, { shell: 'cmd', setup }).at(-1)).toMatch(
-    /^for .*findstr \/b CMAKE_CXX_STANDARD_LIBRARIES: .* do cmake build "-DCMAKE_CXX_STANDARD_LIBRARIES=%b -lwinmm"$/,
+    /^for .*findstr \/b CMAKE_CXX_STANDARD_LIBRARIES: .* do cmake "%BUILT_DIR%" "-DCMAKE_CXX_STANDARD_LIBRARIES=%b -lwinmm"$/,
   );
 });

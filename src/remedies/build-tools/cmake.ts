@@ -17,6 +17,7 @@ import {
   valueInCmake,
 } from './beneath/cmake-settings.js';
 import { askForFlags, FLAG_VARIABLES, placeFor, readsAppendedFlags, usesNvcc } from './beneath/common.js';
+import { seekFolder, SOUGHT_FOLDER } from './beneath/find-folder.js';
 import { CMAKE_PLACES } from './beneath/place.js';
 import type { BuildTool } from './build-tool.js';
 
@@ -42,8 +43,11 @@ function buildFolder(draft: Draft): Template | undefined {
   return optionValue(words, '--build', '-C', '--directory') ?? (context.ran ? '.' : (logged ?? '.'));
 }
 
+const folderOrSought = (draft: Draft): Template =>
+  buildFolder(draft) ?? (draft.command || draft.context.ran ? 'build' : SOUGHT_FOLDER);
+
 const cacheFile = (draft: Draft): Template =>
-  `${(buildFolder(draft) ?? 'build').replace(/[\\/]$/, '')}/CMakeCache.txt`.replace(/^\.\//, '');
+  `${folderOrSought(draft).replace(/[\\/]$/, '')}/CMakeCache.txt`.replace(/^\.\//, '');
 
 const canFindCache = (draft: Draft): boolean => !usesPreset(draft) || buildFolder(draft) !== undefined;
 
@@ -165,12 +169,6 @@ function clearFetchers(draft: Draft): void {
   if (caches.length > 0) draft.tidy(['cmake', '-E', 'remove', '-f', ...caches]);
 }
 
-function remindOfFolder(draft: Draft): void {
-  const setsOptions = draft.cmake.options.length + draft.cmake.additions.size > 0;
-  if (setsOptions && draft.context.setup.container && !draft.context.ran) draft.notes.unshift(REMINDERS.newFolder);
-  if (buildFolder(draft) === undefined) draft.notes.unshift(REMINDERS.ownFolder);
-}
-
 function configureAgain(draft: Draft): void {
   if (!draft.command && draft.context.cache?.size === 0) {
     // There is neither a command to change nor a folder.
@@ -181,13 +179,14 @@ function configureAgain(draft: Draft): void {
   }
   mendMovedFolder(draft);
   clearFetchers(draft);
-  const folder = buildFolder(draft) ?? 'build';
+  const folder = folderOrSought(draft);
   const options = withRemovals(draft, [...optionsOf(draft), ...additionsTo(draft, folder, cacheFile(draft))]);
   if (configures(draft)) {
     if (options.length > draft.words.length) setOptions(draft, options);
     return;
   }
-  if (options.length + draft.cmake.additions.size > 0) remindOfFolder(draft);
+  const setsOptions = draft.cmake.options.length + draft.cmake.additions.size > 0;
+  if (setsOptions && draft.context.setup.container && !draft.context.ran) draft.notes.unshift(REMINDERS.newFolder);
   if (options.length === 0) return;
   // Given alone, the folder must have a cache, so this cannot start one that lacks the person's options.
   const place = draft.cmake.stale.has('CMAKE_HOME_DIRECTORY')
@@ -204,8 +203,7 @@ function compileAgain(draft: Draft): void {
   const { cache } = draft.context;
   if (!draft.rebuild || cache?.size === 0) return;
   // A preset's folder is nearly always below the project's.
-  ageObjects(draft, buildFolder(draft) ?? (draft.command ? '.' : 'build'));
-  if (!draft.command && buildFolder(draft) === undefined) draft.notes.unshift(REMINDERS.ownFolder);
+  ageObjects(draft, buildFolder(draft) ?? (draft.command ? '.' : folderOrSought(draft)));
 }
 
 export const cmake: BuildTool = {
@@ -215,6 +213,8 @@ export const cmake: BuildTool = {
     ...['CMake Error', 'CMake Warning', 'CMakeFiles', 'CompilerId', 'CMakeLists', 'compiler identification'],
     ...['-- Configuring', 'Building CUDA object', 'Building CXX object', 'Building C object', 'Building NVCC'],
     ...['Built target', 'scikit-build', 'ZERO_CHECK', 'ALL_BUILD', 'CMAKE_INTDIR', 'CMAKE_ARGS'],
+    // A member of a library. Other tools drop the source's extension, or make thin archives.
+    ...['.cpp.o):', '.cc.o):', '.cu.o):', '.cpp.obj):'],
     ...['cmake --build', 'cmake -B', 'cmake -S', 'cmake ..', 'cmake -D', 'cmake -G'],
   ],
   // A project that is kept by hand under build has a folder named after itself, or after a version of Visual Studio.
@@ -227,5 +227,8 @@ export const cmake: BuildTool = {
 
   ways: { flags: addFlags, link, jobs: setJobs },
   passToCmake: configureAgain,
-  finish: compileAgain,
+  finish(draft) {
+    compileAgain(draft);
+    seekFolder(draft, 'CMakeCache.txt');
+  },
 };

@@ -2,9 +2,9 @@ import type { Command } from '../../model/command.js';
 import { optionValue } from '../plan/arguments.js';
 import { buildsWith, hasArgument } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
-import { REMINDERS } from '../plan/reminders.js';
 import { literal, type Template } from '../plan/template.js';
 import { ageObjects } from './beneath/age-objects.js';
+import { seekFolder, SOUGHT_FOLDER } from './beneath/find-folder.js';
 import type { BuildTool } from './build-tool.js';
 
 const ARGUMENT_OPTIONS = { nvcc: 'cuda_args', c: 'c_args', cxx: 'cpp_args', link: 'cpp_link_args' };
@@ -28,9 +28,7 @@ function setUpAgain(draft: Draft, form: '--reconfigure' | '--wipe', ...options: 
     draft.add([form]);
     return;
   }
-  const folder = buildFolder(draft);
-  draft.tidy(['meson', 'setup', form, folder ?? 'build', ...options]);
-  if (folder === undefined) draft.notes.unshift(REMINDERS.ownFolder);
+  draft.tidy(['meson', 'setup', form, buildFolder(draft) ?? SOUGHT_FOLDER, ...options]);
 }
 
 function setOption(draft: Draft, name: string, value: Template): void {
@@ -84,5 +82,6 @@ export const meson: BuildTool = {
   finish(draft) {
     if (draft.variables.some(({ name }) => READ_ONCE.test(name))) setUpAgain(draft, '--wipe');
     else if (draft.rebuild) ageObjects(draft, buildFolder(draft) ?? '.');
+    seekFolder(draft, 'meson-private');
   },
 };

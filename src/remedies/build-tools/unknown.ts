@@ -1,8 +1,10 @@
 // A script, or a log that shows no build tool.
 import { gencodeFlagsFor, isNumbered } from '../plan/architecture-lists.js';
 import { buildsWith } from '../plan/context.js';
+import { takesScripts, wrap } from '../plan/wrappers.js';
+import { ageObjects } from './beneath/age-objects.js';
 import { COMPILERS_EXAMINED } from './beneath/cmake-settings.js';
-import { readsAppendedFlags, wrapOrAsk } from './beneath/common.js';
+import { inWords, readsAppendedFlags, wrapOrAsk } from './beneath/common.js';
 import { hostCompilerPath, toolkitPaths } from './beneath/toolchain.js';
 import { setEveryList } from './beneath/torch.js';
 import type { BuildTool } from './build-tool.js';
@@ -33,10 +35,22 @@ export const unknownTool: BuildTool = {
       if (goal.for === 'nvcc' || draft.msvc || draft.context.setup.cmake) otherwise();
       else wrapOrAsk(draft, goal);
     },
-    link(draft, _, otherwise) {
-      // The remedy names the libraries, so only the place is left to say.
-      if (draft.msvc || draft.context.setup.cmake) otherwise();
-      else draft.notes.push("The link command is in the project's build files, or in the script that you ran.");
+    link(draft, { libraries }, otherwise) {
+      if (draft.msvc || draft.context.setup.cmake) {
+        otherwise();
+        return;
+      }
+      const flags = libraries.map((name) => `-l${name}`);
+      draft.notes.push(
+        `Write ${inWords(flags)} at the very end of the gcc or g++ command that links, or in its Makefile.`,
+      );
+      wrap(draft, 'link', flags);
+    },
+    option(draft, goal, otherwise) {
+      otherwise();
+      // A Makefile's own assignment wins over the environment.
+      if (!draft.msvc && !draft.context.setup.cmake && /^\w+$/.test(goal.value))
+        draft.append('MAKEFLAGS', [`${goal.name}=${goal.value}`]);
     },
     hostCompiler(draft, goal, otherwise) {
       otherwise();
@@ -48,7 +62,8 @@ export const unknownTool: BuildTool = {
     },
   },
   finish(draft) {
-    if (draft.rebuild)
+    if (draft.rebuild && draft.uncarried.size > 0 && takesScripts(draft)) ageObjects(draft, '.');
+    else if (draft.rebuild)
       draft.notes.push('Delete what is already built first; with pip, add --no-cache-dir --force-reinstall --no-deps.');
     if (draft.cmake.stale.has(COMPILERS_EXAMINED)) draft.notes.push('CMake reads these only in a new build folder.');
   },

@@ -38,7 +38,7 @@ function sought({ kind, name }: Artifact): Sought | undefined {
 
 const perlName = (file: string): string => file.slice(0, -'.pm'.length).replaceAll('/', '::');
 
-/** None passes -y: the person sees which package it is before it is installed. */
+/** None passes -y. Each names the package, though apt asks only if others must come with it. */
 const LINES = {
   apt: ({ pattern }, root) => [
     `${root}apt update && ${root}apt install -y apt-file && ${root}apt-file update`,

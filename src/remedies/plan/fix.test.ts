@@ -83,8 +83,10 @@ describe('variables', () => {
 describe('source edits', () => {
   const edit = { kind: 'replaceInSource', file: 'a.cu', line: 2, find: '.type()', replace: '.scalar_type()' };
 
+  const BY_HAND = { setup: { launcher: 'nvcc' } };
+
   test('are a command, and on Windows words too', () => {
-    expect(commands(edit)).toEqual(['sed -i "2s/\\.type()/.scalar_type()/g" a.cu']);
+    expect(commands(edit, BY_HAND)).toEqual(['sed -i "2s/\\.type()/.scalar_type()/g" a.cu']);
     expect(fix(edit, { shell: 'cmd' }).note).toContain('In line 2 of a.cu, change ".type()" to ".scalar_type()".');
     expect(commands(edit, { shell: 'cmd' })).toEqual([
       expect.stringMatching(/^powershell -NoProfile -Command "[^"%]+"$/),
@@ -97,7 +99,7 @@ describe('source edits', () => {
       { ...edit, line: 9 },
       ...['b.h', 'c.h'].map((file) => ({ kind: 'addInclude', file, header: 'set' })),
     ];
-    expect(commands(edits)).toEqual([
+    expect(commands(edits, BY_HAND)).toEqual([
       'sed -i -e "2s/\\.type()/.scalar_type()/g" -e "9s/\\.type()/.scalar_type()/g" a.cu',
       'sed -i "1i #include <set>" b.h c.h',
     ]);
@@ -111,6 +113,17 @@ describe('source edits', () => {
       commands: [],
       note: expect.stringMatching(/Clone or download.*line 2 of csrc\/a\.cu/),
     });
+  });
+
+  test('become flags there, where one does the same', () => {
+    const [file, given] = ['/tmp/pip-req-build-ab12/a.cu', { setup: { launcher: 'pip' } }];
+    expect(commands({ kind: 'addInclude', file, header: 'thrust/sort.h' }, given)).toEqual([
+      'export NVCC_APPEND_FLAGS="$NVCC_APPEND_FLAGS -include thrust/sort.h"',
+    ]);
+    expect(commands({ ...edit, file, find: 'OLD_CHECK', replace: 'NEW_CHECK' }, given)[0]).toBe(
+      'export CPPFLAGS="$CPPFLAGS -DOLD_CHECK=NEW_CHECK"',
+    );
+    expect(commands({ ...edit, file, find: 'register', replace: 'auto' }, given)).toEqual([]);
   });
 
   test('touch only their line', () => {

@@ -3,6 +3,7 @@ import { buildsPythonPackage } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Fix } from '../../model/report.js';
 import { unique } from '../../model/words.js';
+import { toolInUse } from '../build-tools/index.js';
 import { argumentsFrom, commandLine, written } from './arguments.js';
 import { onWindows, type AdviceContext } from './context.js';
 import type { Preparation, SourceEdit } from './draft.js';
@@ -11,6 +12,7 @@ import { planOf, type Plan } from './plan.js';
 import { powershellEdits } from './powershell-edits.js';
 import { describeEdits, sedCommands } from './source-edits.js';
 import { fromStep } from './template.js';
+import { UNPACKED_BY_INSTALLER } from './unpacked.js';
 
 export { commandLine, type AdviceContext };
 
@@ -19,9 +21,8 @@ export const isSourceEdit = (step: { kind: string }): step is SourceEdit =>
 
 const hasSed = (context: AdviceContext): boolean => context.shell === 'bash' && !onWindows(context);
 
-/** pip and uv build a downloaded package in a folder of their own, and do not use it again. */
-const UNPACKED_BY_INSTALLER =
-  /^.{0,300}?[\\/](?:pip-(?:install|wheel)-[^\\/]+[\\/][^\\/]+|pip-req-build-[^\\/]+|sdists-v\d+[\\/].{0,200}?[\\/]src)[\\/]/;
+const mayRunBelow = (context: AdviceContext): boolean =>
+  !context.ran && [undefined, 'make', 'autotools', 'meson'].includes(toolInUse(context).tool.id);
 
 const GET_SOURCE =
   "The installer's copy of the source is gone. Clone or download the package, edit it, and install that folder. With --no-clean, pip keeps its copy in the folder that the error names.";
@@ -61,7 +62,7 @@ export function writePlan(
   // pip gives a file's path from the package's folder, which need not be the person's.
   const isPlaced = !buildsPythonPackage(context.setup) || edits.every(({ file }) => /^[a-z]:/i.test(file));
   const editing = bySed
-    ? sedCommands(edits, { macos: context.setup.macos, siblings: !context.ran })
+    ? sedCommands(edits, { macos: context.setup.macos, siblings: !context.ran, below: mayRunBelow(context) })
     : isGone || !isPlaced
       ? []
       : powershellEdits(edits, context.shell);

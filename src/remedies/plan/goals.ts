@@ -10,6 +10,7 @@ import {
 import { stepsOfInstall } from '../package-managers/install.js';
 import type { Draft } from './draft.js';
 import { fromStep } from './template.js';
+import { carryAsFlags } from './unpacked.js';
 
 /** A goal's text may quote a log. Adapters get it as templates. */
 function asTemplates<Value>(value: Value): Value {
@@ -44,9 +45,11 @@ export function apply(draft: Draft, step: Step): void {
       break;
     case 'run':
     case 'script':
+      draft.preparation.push(step);
+      break;
     case 'replaceInSource':
     case 'addInclude':
-      draft.preparation.push(step);
+      if (!carryAsFlags(draft, step)) draft.preparation.push(step);
       break;
     default:
       draft.reach(asTemplates<Goal>(step));

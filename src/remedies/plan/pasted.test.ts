@@ -16,7 +16,8 @@ function paste(script, { programs = {}, files = {}, env = {} } = {}) {
   ]);
   const cwd = scratch({ 'bin/.keep': '', ...files, ...Object.fromEntries(bodies) });
   for (const [path] of bodies) chmodSync(join(cwd, path), 0o755);
-  const tools = 'ln -s $(command -v sed grep ln git date xargs perl mkdir mktemp chmod sha256sum) bin; PATH=$PWD/bin';
+  const tools =
+    'ln -s $(command -v sed grep ls head ln git date xargs perl mkdir mktemp chmod sha256sum) bin; PATH=$PWD/bin';
   const options = { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, encoding: 'utf8' };
   const { stdout } = spawnSync('bash', ['-c', `${tools}\n${[script].flat().join('\n')}`], options);
   return { stdout, read: (file) => readFileSync(join(cwd, file), 'utf8') };
@@ -69,6 +70,57 @@ describe.runIf(process.platform === 'linux')('pasted', () => {
       '[b.c][-fcommon][-DA="b c" $d][-fcommon][-DA="b c" $d]',
       '',
     ]);
+  });
+
+  test('libraries end the link of an unknown build, and stay out of its other commands', () => {
+    const fix = commands([flags('link', '-L${env:FOUND_DIR}'), { kind: 'link', libraries: ['z'] }, flags('c', '-w')]);
+    const script = ['FOUND_DIR="/a b"', ...fix, 'gcc -c a.c; gcc -v; gcc a.o; g++ a.o'];
+    const shows = `printf '[%s]' "$@"; echo`;
+    expect(paste(script, { programs: { gcc: shows, 'g++': shows } }).stdout).toBe(
+      '[-c][a.c][-w]\n[-v][-w]\n[a.o][-L/a b][-lz][-w]\n[a.o][-L/a b][-lz]\n',
+    );
+  });
+
+  test.each([
+    [['CMakeCache.txt', 'build/CMakeCache.txt'], '.'],
+    [['my out/CMakeCache.txt', 'build/notes.txt'], 'my out'],
+    [['CMakeLists.txt'], 'build'],
+  ])('the build folder is found among %j', (names, folder) => {
+    const script = commands({ kind: 'define', name: 'A', value: '1' });
+    const files = Object.fromEntries(names.map((name) => [name, '']));
+    expect(paste(script, { programs: { cmake: '' }, files }).stdout).toBe(`cmake ${folder} -DA=1\n`);
+  });
+
+  test.each([
+    [['a.h', 'src/a.h'], 'a.h'],
+    [['src/a.h', 'lib/inner/a.h'], 'src/a.h'],
+  ])('a file that is named without its folder is the nearest of %j', (names, nearest) => {
+    const files = Object.fromEntries(names.map((name) => [name, 'x\n']));
+    const { read } = paste(commands({ kind: 'addInclude', file: 'a.h', header: 'set' }), { files });
+    expect(names.filter((name) => read(name) !== 'x\n')).toEqual([nearest]);
+  });
+
+  test('a flag leaves a Python list with its quotes and its comma', () => {
+    const before = `a = ['-bad', "-x", "-Xcompiler", "-bad"]\nb = [\n  "-bad",\n]\nc.append("-bad")\n`;
+    const script = commands({ kind: 'removeFlag', flag: '-bad' }, { setup: { launcher: 'setuptools' } });
+    expect(paste(script, { files: { 'setup.py': before } }).read('setup.py')).toBe(
+      'a = ["-x",]\nb = [\n\n]\nc.append("-bad")\n',
+    );
+  });
+
+  test.each([
+    ['35', 'pip install .', 'sm_75'],
+    ['35', 'pip install other', 'sm_35'],
+    ['90', 'pip install .', 'sm_90'],
+  ])("an old architecture leaves a torch extension's own flags: %s, %s", (drop, typed, left) => {
+    const goal = { kind: 'changeArchitectures', drop: [drop], seen: [drop, '75'] };
+    const script = commands(goal, { typed, setup: { torchExtension: true } });
+    expect(paste(script, { files: { 'setup.py': `sm_${drop}` } }).read('setup.py')).toBe(left);
+  });
+
+  test("an option wins over an unknown build's Makefile", () => {
+    const script = [...commands({ kind: 'option', name: 'GPU', value: '0' }), 'echo $GPU $MAKEFLAGS'];
+    expect(paste(script).stdout).toBe('0 GPU=0\n');
   });
 
   test('an old nvcc finds its host compiler on PATH', () => {

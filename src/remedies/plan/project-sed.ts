@@ -1,5 +1,6 @@
 // From a log alone, the file that holds a setting is unknown. These commands find it and change it, and keep a copy.
 import type { Step } from '../../model/fix.js';
+import { buildsForPython } from '../../model/launch.js';
 import type { Setup } from '../../model/situation.js';
 import { quote } from '../../read/command/quote.js';
 import type { Draft } from './draft.js';
@@ -47,9 +48,12 @@ export function sedInProject(
 /** Other launchers build what they downloaded. Where whybuild ran the build, it has read the files themselves. */
 export function editBuildFiles(draft: Draft, substitution: Substitution): boolean {
   const { setup, ran, shell } = draft.context;
-  const isHere = draft.holds('.') && (draft.tool.id === 'pip' || draft.tool.id === 'uv');
+  const isInstall = draft.tool.id === 'pip' || draft.tool.id === 'uv';
+  const isHere = isInstall && (draft.holds('.') || !draft.command);
   const isOwn = isHere || [undefined, 'make', 'cmake', 'autotools', 'setuptools', 'msbuild'].includes(draft.tool.id);
   if (!isOwn || ran) return false;
+  if (isInstall && !draft.command)
+    draft.notes.push("Paste this in the package's folder. If it was downloaded, clone it, and install the clone.");
   if (shell !== 'bash' && substitution.swaps) {
     draft.preparation.push({ kind: 'script', text: { [shell]: powershellInProject(substitution.swaps, shell) } });
     draft.notes.push(KEEPS_COPIES.replace('sed', 'PowerShell'));
@@ -84,10 +88,27 @@ export function architectureSubstitution(drop: readonly number[], instead: strin
   };
 }
 
-/** Undefined for a flag that sed would read as more than text. */
-export function flagSubstitution(flag: string, instead: readonly string[]): Substitution | undefined {
+/** cl refuses each of these, but names only the first. nvcc has a -Werror of its own, which takes a value. */
+const GCC_WARNINGS = String.raw`-W(?!all\b|error)[a-z]{2}[\w=+-]*`;
+
+/** In a Python list, the whole entry goes, since an empty one would pass for a file's name. */
+function fromPythonList(find: string): Substitution {
+  const entry = `(["']-Xcompiler["'], *)?["']${find}["'] *`;
+  return {
+    find,
+    program: String.raw`s/(^|[[,]) *${entry}(, *|$|(\]))/\1\4/g`,
+    swaps: [[String.raw`(?<=[\[,]\s*)${entry}(,|(?=\s*\]))`, '']],
+  };
+}
+
+/** Undefined for a flag that sed would read as more than text, and where two flags would become one argument. */
+export function flagSubstitution(draft: Draft, flag: string, instead: readonly string[]): Substitution | undefined {
   if (![flag, ...instead].every((word) => /^-[\w=+.,:-]{2,60}$/.test(word))) return undefined;
-  const find = flag.replace(/[+.]/g, '[$&]');
+  const takesAll = draft.msvc && draft.context.shell !== 'bash' && instead.length === 0 && /^-W[a-z]{2}/.test(flag);
+  const exact = flag.replace(/[+.]/g, '[$&]');
+  const find = takesAll ? `(${exact}|${GCC_WARNINGS})` : exact;
+  if (buildsForPython(draft.context.setup) && instead.length !== 1)
+    return instead.length === 0 ? fromPythonList(find) : undefined;
   return {
     find,
     program: String.raw`s/(^|[ "'=(;])${find}($|[ "');])/\1${instead.join(' ')}\2/g`,

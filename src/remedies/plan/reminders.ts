@@ -2,7 +2,7 @@
 import type { Finding } from '../../model/report.js';
 
 export const REMINDERS = {
-  ownFolder: 'Put your build folder in place of "build". It keeps its other settings.',
+  ownFolder: 'Paste this in your build folder, or in the one above it. Its other settings stay.',
   newFolder:
     'Where the build starts from nothing, add the -D, -G, -A and -T options to your own cmake command instead.',
   oldFolder: 'A build folder that exists keeps the tools it has. "whybuild doctor FOLDER" gives the fix for it.',

@@ -74,8 +74,14 @@ function siblingsOf(edits: readonly SourceEdit[]): string | undefined {
   return `$(grep -slF -e ${word(texts[0].find)} --include=${SOURCES} ${others} ${where})`;
 }
 
+/** make and Ninja name a file from the folder that they compile in, which may lie below the person's. */
+const MAY_LIE_BELOW = /^(?:\w[\w.+-]*|\.\.\/[\w./+-]+)$/;
+
 /** One command for all of a file's edits, so that their line numbers are those of the file as it is. */
-export function sedCommands(edits: readonly SourceEdit[], { macos = false, siblings = false } = {}): string[] {
+export function sedCommands(
+  edits: readonly SourceEdit[],
+  { macos = false, siblings = false, below = false } = {},
+): string[] {
   const byFile = grouped(edits, ({ file }) => file).map((group) => ({
     group,
     file: group[0].file.replace(/^-/, './-'),
@@ -87,8 +93,15 @@ export function sedCommands(edits: readonly SourceEdit[], { macos = false, sibli
     const command = macos
       ? ['perl', '-pi', '-e', `${programs.join(' ')} close ARGV if eof`]
       : ['sed', '-i', ...(programs.length === 1 ? programs : programs.flatMap((program) => ['-e', program]))];
-    const words = [...command, ...alike.map(({ file }) => file)].map((word) => quote(word, 'bash'));
-    return [...words, (siblings && siblingsOf(alike.flatMap(({ group }) => group))) || []].flat().join(' ');
+    const [start, files] = [command, alike.map(({ file }) => file)].map((words) =>
+      words.map((word) => quote(word, 'bash')).join(' '),
+    );
+    const others = siblings && siblingsOf(alike.flatMap(({ group }) => group));
+    const line = [start, files, others].filter(Boolean).join(' ');
+    const { file } = alike[0];
+    // Perl succeeds without its file.
+    if (!below || macos || others || alike.length > 1 || !MAY_LIE_BELOW.test(file)) return line;
+    return `${line} || ${start ?? ''} "$(ls -df */${file} */*/${file} 2>/dev/null | head -n 1)"`;
   });
 }
 

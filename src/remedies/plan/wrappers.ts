@@ -5,7 +5,7 @@ import { cCompilerOf } from '../build-tools/beneath/toolchain.js';
 import type { Draft } from './draft.js';
 import { quoted, type Template } from './template.js';
 
-const PROGRAMS: Partial<Record<Stage, string>> = { c: 'cc gcc clang', cxx: 'c++ g++ clang++', nvcc: 'nvcc' };
+const PROGRAMS = { c: 'cc gcc clang', cxx: 'c++ g++ clang++', nvcc: 'nvcc' };
 
 const NOTE =
   'The commands do that for this window, where the build takes its compiler from PATH. A CMake folder that exists does not.';
@@ -14,12 +14,22 @@ const NOTE =
 const newFolder = (variable: string, name: string): string =>
   `mkdir -p ~/.whybuild && ${variable}=$(mktemp -d ~/.whybuild/${name}.XXXXXX)`;
 
+/** One word. A variable is read as the script is written, since it may not be exported. */
+function asScriptText(flags: readonly Template[]): string {
+  const words = flags.map((flag) => quoted(flag, 'bash')).join(' ');
+  return flags.some((flag) => flag.includes('${env:')) ? `"$(printf '%q ' ${words})"` : words && quote(words, 'bash');
+}
+
 /** Each script restores PATH, so that neither it nor ccache finds the script again. */
-const writeScripts = (programs: string, flags: string): string =>
-  String.raw`for c in ${programs}; do command -v $c >/dev/null && printf '#!/bin/bash\nPATH=%q exec %s "$@" %s\n' "$PATH" $c ${quote(flags, 'bash')} >"$FLAGS_DIR/$c" && chmod +x "$FLAGS_DIR/$c"; done`;
+function writeScripts(programs: string, flags: string, forLink: string): string {
+  // clang warns of a library where it does not link, and with one, "gcc -v" would link.
+  const linking = forLink && String.raw`[[ " $* " =~ " -"([cESM]|MM)" " || $* = -v ]] || set -- "$@" %s\n`;
+  const values = [forLink, '"$PATH" $c', flags].filter(Boolean);
+  return String.raw`for c in ${programs}; do command -v $c >/dev/null && printf '#!/bin/bash\n${linking}PATH=%q exec %s "$@" %s\n' ${values.join(' ')} >"$FLAGS_DIR/$c" && chmod +x "$FLAGS_DIR/$c"; done`;
+}
 
 /** Where whybuild ran the build, it has read the project's own files. */
-const takesScripts = ({ context: { shell, ran, setup }, windows }: Draft): boolean =>
+export const takesScripts = ({ context: { shell, ran, setup }, windows }: Draft): boolean =>
   shell === 'bash' && !windows && !ran && !setup.dockerfile && !setup.ide;
 
 /** nvcc runs the gcc on PATH, or the g++ there that a Makefile's -ccbin names. A second -ccbin is fatal to an old one. */
@@ -33,15 +43,24 @@ export function putGccFirst(draft: Draft, cxx: Template): boolean {
   return true;
 }
 
+export function wrap({ uncarried }: Draft, stage: Stage, flags: readonly Template[]): void {
+  uncarried.set(stage, [...(uncarried.get(stage) ?? []), ...flags]);
+}
+
 export function wrapCompilers(draft: Draft): void {
   if (!takesScripts(draft)) return;
   const byFlags = new Map<string, string[]>();
-  for (const [stage, flags] of draft.uncarried) {
-    const [programs, text] = [PROGRAMS[stage], flags.map((flag) => quoted(flag, 'bash')).join(' ')];
-    if (programs) byFlags.set(text, [...(byFlags.get(text) ?? []), programs]);
+  const textOf = (stage: Stage): string => asScriptText(draft.uncarried.get(stage) ?? []);
+  // nvcc links through g++.
+  const linkFor = (programs: string): string => (programs === PROGRAMS.nvcc ? '' : textOf('link'));
+  for (const stage of ['c', 'cxx', 'nvcc'] as const) {
+    const text = textOf(stage);
+    if (text || linkFor(PROGRAMS[stage])) byFlags.set(text, [...(byFlags.get(text) ?? []), PROGRAMS[stage]]);
   }
   if (byFlags.size === 0) return;
-  const lines = [...byFlags].map(([flags, programs]) => writeScripts(programs.join(' '), flags));
+  const lines = [...byFlags].map(([flags, programs]) =>
+    writeScripts(programs.join(' '), flags, linkFor(programs.join(' '))),
+  );
   const bash = [newFolder('FLAGS_DIR', 'flags'), ...lines].join('\n');
   draft.preparation.push({ kind: 'script', text: { bash } });
   draft.preparation.push({ kind: 'variable', name: 'PATH', value: '${env:FLAGS_DIR}:${env:PATH}' });

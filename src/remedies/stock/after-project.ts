@@ -20,9 +20,10 @@ const ownFileFirst = (own: string): string[] => [
   'endforeach()',
 ];
 
-function afterProject(topic: keyof typeof LINES, { setup }: Situation): Step[] {
+/** `topic` is one word, and `added` holds no text from a log. */
+export function afterProject(topic: string, added: readonly string[], { setup }: Situation): Step[] {
   const [name, own] = [`.whybuild-${topic}.cmake`, `INCLUDE_BEFORE_WHYBUILD_${topic.toUpperCase()}`];
-  const lines = [...ownFileFirst(own), ...LINES[topic]];
+  const lines = [...ownFileFirst(own), ...added];
   const quoted = lines.map((line) => `'${line}'`);
   const text = {
     bash: `printf '%s\\n' ${quoted.join(' ')} > ~/${name}`,
@@ -40,19 +41,19 @@ export const emptyNvtxTarget = (situation: Situation): Remedy => ({
   summary:
     'Define CUDA::nvToolsExt as an empty target before find_package(Torch), in a file that CMAKE_PROJECT_INCLUDE names. PyTorch only asks that it exists.',
   effect: 'keepsProduct',
-  steps: afterProject('nvtx', situation),
+  steps: afterProject('nvtx', LINES.nvtx, situation),
 });
 
 export const findToolkitTargets = (situation: Situation): Remedy => ({
   summary:
     'Add find_package(CUDAToolkit REQUIRED) above the target that links to it. That needs CMake 3.17 or newer. The commands do it from outside the project.',
   effect: 'keepsProduct',
-  steps: afterProject('toolkit', situation),
+  steps: afterProject('toolkit', LINES.toolkit, situation),
 });
 
 export const enableCuda = (situation: Situation): Remedy => ({
   summary:
     'Add CUDA to the languages in the top CMakeLists.txt: project(NAME LANGUAGES CXX CUDA), or enable_language(CUDA). The commands do it from outside the project.',
   effect: 'keepsProduct',
-  steps: afterProject('language', situation),
+  steps: afterProject('language', LINES.language, situation),
 });

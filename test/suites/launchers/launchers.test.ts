@@ -186,3 +186,15 @@ test('Conan adds flags and CMake variables to those of the profile', () => {
     /got .*-DOLD -DNEW old new/,
   );
 });
+
+test.each(['gcc', 'nvcc'])("a script's own %s links a static library that it does not name", (compiler) => {
+  const app = project({
+    'own.c': 'int own(void) { return 0; }',
+    'a.c': 'int own(void);\nint main(void) { return own(); }',
+    'go.sh': `${compiler} -c a.c && ${compiler} a.o -L. -o app`,
+  });
+  app.pass('gcc -c own.c && ar rc libown.a own.o');
+  expect(app.run('sh go.sh').output).toContain('undefined reference');
+  const fix = commandsFor([{ kind: 'link', libraries: ['own'] }], {});
+  app.pass(`export HOME="${app.folder}"`, ...fix, 'gcc -v', 'sh go.sh', './app');
+});

@@ -58,6 +58,23 @@ test("a project's architectures and flags are changed in its build files, with a
   expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toContain(before);
 });
 
+test("gcc's warning flags all leave the lists of a setup.py", () => {
+  const folder = mkdtempSync(join(tmpdir(), 'whybuild-setup-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, 'setup.py');
+  writeFileSync(file, `a = ['-Wextra', "-Wall", "-Wno-unused",\r\n "-Wl,-s", "-Wshadow"]\r\nb.append("-Wextra")`);
+  const given = { shell: 'powershell', setup: { launcher: 'setuptools' } };
+  runsOf('powershell', [[`cd '${folder}'`, ...commands({ kind: 'removeFlag', flag: '-Wextra' }, given)].join('\n')]);
+  expect(readFileSync(file, 'utf8')).toBe(`a = [ "-Wall", \r\n "-Wl,-s", ]\r\nb.append("-Wextra")`);
+});
+
+test.each(['powershell', 'cmd'])('%s finds the build folder, from above and from inside', (shell) => {
+  const lines = commands({ kind: 'define', name: 'A', value: '1' }, { shell });
+  const setUp = [shell === 'cmd' ? 'set PATH=%CD%;%PATH%' : '', `mkdir ${shell}`, `cd ${shell}`, 'mkdir out'];
+  const script = [...setUp, ...lines, 'echo x > out/CMakeCache.txt', ...lines, 'cd out', ...lines];
+  expect(runsOf(shell, [script.join('\n')])[0].map(({ args }) => args[0])).toEqual(['build', 'out', '.']);
+});
+
 const BANNER = [
   'nvcc: NVIDIA (R) Cuda compiler driver',
   'Cuda compilation tools, release 12.10, V12.10.3',

@@ -17,7 +17,7 @@ import {
 } from '../../plan/architecture-lists.js';
 import type { Draft } from '../../plan/draft.js';
 import { architectureSubstitution, editBuildFiles } from '../../plan/project-sed.js';
-import { putGccFirst } from '../../plan/wrappers.js';
+import { putGccFirst, wrap } from '../../plan/wrappers.js';
 import { expanded, type Template } from '../../plan/template.js';
 import type { Ways } from '../build-tool.js';
 import { usesCmake } from './cmake-settings.js';
@@ -72,7 +72,7 @@ export function askForFlags(draft: Draft, { for: stage, flags }: GoalOf<'flags'>
 /** For a build that is free to call the compiler by its name. */
 export function wrapOrAsk(draft: Draft, goal: GoalOf<'flags'>): void {
   askForFlags(draft, goal);
-  draft.uncarried.set(goal.for, [...(draft.uncarried.get(goal.for) ?? []), ...goal.flags]);
+  wrap(draft, goal.for, goal.flags);
 }
 
 function addFlags(draft: Draft, goal: GoalOf<'flags'>): void {
@@ -95,8 +95,9 @@ function forEveryCompiler(draft: Draft, flag: Template, forNvcc: readonly Templa
   if (usesNvcc(draft)) draft.reach({ kind: 'flags', for: 'nvcc', flags: forNvcc });
 }
 
-export function askForArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>): void {
-  const { drop = [], lowest, add = [], seen = [] } = goal;
+/** False if no command can change the project's own list. */
+export function editArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>): boolean {
+  const { drop = [], add = [], seen = [] } = goal;
   // Beside ARCH, 32 is more often a word size.
   const numbers = unique([
     ...ARCHITECTURES.map(({ number }) => String(number)).filter((name) => name !== '32'),
@@ -105,22 +106,23 @@ export function askForArchitectures(draft: Draft, goal: GoalOf<'changeArchitectu
     .filter((name) => isDropped(name, goal))
     .map((name) => Number.parseInt(name, 10));
   const instead = bareName(add[0] ?? revised(seen, goal)[0] ?? '');
-  if (
+  return (
     numbers.length > 0 &&
     isNumbered(instead) &&
     !numbers.includes(Number.parseInt(instead, 10)) &&
     editBuildFiles(draft, architectureSubstitution(unique(numbers), instead))
-  ) {
-    // The cache may hold the list that the project chose before.
-    if (usesCmake(draft) && !draft.context.setup.findCuda)
-      draft.reach({ kind: 'architectures', list: revised(seen, goal) });
-    return;
-  }
-  const left = revised(seen, goal);
-  // On Windows no command edits the project, and most take CMake's list where one is given.
-  if (draft.windows && usesCmake(draft) && !draft.context.setup.findCuda && !draft.context.ran && left.length > 0)
-    draft.reach({ kind: 'architectures', list: left });
-  const names = (list: readonly string[]): string => listed(list.map((name) => `sm_${bareName(name)}`));
+  );
+}
+
+export function askForArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>): void {
+  const { drop = [], lowest, add = [], seen = [] } = goal;
+  const isEdited = editArchitectures(draft, goal);
+  const list = revised(seen, goal);
+  // The cache may hold the list that the project chose before, and most projects take CMake's where one is given.
+  const givesList = isEdited || (draft.windows && !draft.context.ran && list.length > 0);
+  if (givesList && usesCmake(draft) && !draft.context.setup.findCuda) draft.reach({ kind: 'architectures', list });
+  if (isEdited) return;
+  const names = (some: readonly string[]): string => listed(some.map((name) => `sm_${bareName(name)}`));
   const gone = lowest === undefined ? drop.length > 0 && names(drop) : `everything below sm_${lowest}`;
   const changes = [...(gone ? [`remove ${gone}`] : []), ...(add.length > 0 ? [`add ${names(add)}`] : [])];
   draft.notes.push(`In ${placeFor(draft, 'architectures')}, ${changes.join(', ')}, and keep the rest.`);

@@ -1,5 +1,4 @@
 import type { GoalOf } from '../../../model/fix.js';
-import { buildsForPython } from '../../../model/launch.js';
 import type { Draft } from '../../plan/draft.js';
 import { editBuildFiles, flagSubstitution } from '../../plan/project-sed.js';
 import { literal, type Template } from '../../plan/template.js';
@@ -36,10 +35,8 @@ export function removeFlag(draft: Draft, { flag, instead = [] }: GoalOf<'removeF
   for (const name of entries) define(draft, name, changed(valueInCmake(draft, name) ?? ''));
 
   if (isTyped || variables.length + entries.length > 0) return;
-  const substitution = flagSubstitution(flag, instead);
-  // In a Python list, a flag's removal would leave an empty argument, and two would become one.
-  if (substitution && (instead.length === 1 || !buildsForPython(draft.context.setup)))
-    editBuildFiles(draft, substitution);
+  const substitution = flagSubstitution(draft, flag, instead);
+  if (substitution) editBuildFiles(draft, substitution);
   const place = placeIn(draft.tool, draft.context.setup, 'flags');
   draft.notes.push(
     instead.length > 0

@@ -2,7 +2,7 @@
 import { dottedList, fromDottedList, plainDottedList, revised } from '../../plan/architecture-lists.js';
 import type { Ways } from '../build-tool.js';
 import { usesCmake } from './cmake-settings.js';
-import { askForArchitectures } from './common.js';
+import { askForArchitectures, editArchitectures } from './common.js';
 import { hostCompilerPath } from './toolchain.js';
 
 const LIST = 'TORCH_CUDA_ARCH_LIST';
@@ -29,6 +29,11 @@ export const TORCH_WAYS: Ways = {
     const list = revised(old, goal);
     if (list.length === 0) askForArchitectures(draft, goal);
     else draft.set(LIST, dottedList(list));
+    // torch chooses no GPU older than the toolkit serves, and ignores its list where setup.py has -gencode flags.
+    const isOld = (name: string): boolean =>
+      list.every((kept) => Number.parseInt(name, 10) < Number.parseInt(kept, 10));
+    if (list.length > 0 && own.length === 0 && goal.drop?.some(isOld) && editArchitectures(draft, goal))
+      draft.notes.unshift('The -gencode flags of a setup.py win over that list, so they are changed too.');
   },
   hostCompiler(draft, goal, otherwise) {
     if (goal.family === 'msvc' || usesCmake(draft)) otherwise();
