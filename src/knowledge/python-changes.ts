@@ -101,6 +101,19 @@ export const TOOL_CHANGES: readonly ToolChange[] = [
     range: { from: '24.2' },
   },
   {
+    signs: ["unknown file type '.pyx'"],
+    cause: 'The package has Cython sources, and setuptools compiles those only where Cython is installed.',
+    provider: 'cython',
+    range: {},
+  },
+  {
+    signs: ['is not a valid python or it is missing distutils'],
+    cause:
+      "This Meson cannot examine Python. Before 1.2.3 it needs distutils, and the one from Windows' installer has only a Python of its own.",
+    provider: 'meson',
+    range: { from: '1.2.3' },
+  },
+  {
     signs: ["invalid command 'bdist_wheel'"],
     cause: 'The package needs wheel while it builds, and it is not installed.',
     provider: 'wheel',
@@ -137,4 +150,27 @@ export const INTERPRETER_CHANGES: readonly [sign: string, what: string, since: s
   ["KeyError: '__version__'", 'exec() to change locals()', '3.13'],
   ["No module named 'numpy.distutils'", 'numpy.distutils', '3.12'],
   ["Missing parentheses in call to 'print'", 'the print statement', '3'],
+];
+
+/** What compilers say of the parts of Python's C interface that a release changed, by the last release before it. Oldest first. */
+export const C_INTERFACE_CHANGES: readonly [last: string, words: RegExp][] = [
+  ['3.8', /\btp_print\b/],
+  ['3.9', /\b_PyGen_Send\b|(?:PyThreadState|\b_ts)\b.{0,60}\buse_tracing/],
+  ['3.10', /longintrepr\.h|(?:_PyErr_StackItem|_err_stackitem).{0,80}\bexc_t|\bexc_t\w{3,8}.{0,40}_err_stackitem/],
+  ['3.11', /\b(?:ob_digit|curexc_(?:type|value|traceback))\b|_PyCFrame.{0,60}use_tracing/],
+  ['3.12', /\b(?:_PyLong_AsByteArray|_PyInterpreterState_GetConfig|_PyDict_SetItem_KnownHash)\b/],
+];
+
+export const C_INTERFACE_SIGNS = [
+  'tp_print',
+  '_PyGen_Send',
+  'use_tracing',
+  'longintrepr',
+  '_err_stackitem',
+  '_PyErr_StackItem',
+  'ob_digit',
+  'curexc_',
+  '_PyLong_AsByteArray',
+  '_PyInterpreterState_GetConfig',
+  '_PyDict_SetItem_KnownHash',
 ];

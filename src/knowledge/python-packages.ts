@@ -94,6 +94,16 @@ export const BREAKAGES: readonly Breakage[] = [
     install: ['--force-reinstall', '--no-cache-dir', '--extra-index-url', 'https://pypi.nvidia.com', 'tensorrt'],
   },
   {
+    signs: ["'cached_download' from 'huggingface_hub'"],
+    cause: 'The code imports cached_download, which huggingface_hub 0.26 removed.',
+    install: ['huggingface_hub<0.26'],
+  },
+  {
+    signs: ['Found empty `transformer-engine` meta package'],
+    cause: 'transformer-engine is installed without the extra that holds its code.',
+    install: ['--no-build-isolation', 'transformer-engine[pytorch]'],
+  },
+  {
     signs: ['a CUDA-enabled jaxlib is not installed'],
     cause: 'JAX is installed without its CUDA plug-in, which exists only for Linux and WSL 2.',
     install: ['--upgrade', 'jax[cuda12]'],

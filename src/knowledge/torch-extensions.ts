@@ -1,4 +1,6 @@
 // Where widely used extensions of PyTorch come from, if building PyPI's source is not the way.
+import { torchExtension, type TorchExtension } from './cuda-projects.js';
+
 export interface ExtensionSource {
   name: string;
   /** Its package and its compiled modules. */
@@ -19,11 +21,17 @@ const onGitHub = (name: string, modules: RegExp, path: string): ExtensionSource 
   requirement: `git+https://github.com/${path}`,
 });
 
+const FLASH_ATTENTION = 'Dao-AILab/flash-attention.git#subdirectory=';
+
 const SOURCES: readonly ExtensionSource[] = [
   onGitHub('PyTorch3D', /^pytorch3d$/, 'facebookresearch/pytorch3d.git@stable'),
   onGitHub('Detectron2', /^detectron2$/, 'facebookresearch/detectron2.git'),
   onGitHub('tiny-cuda-nn', /^tinycudann(?:_bindings\w{0,4})?$/, 'NVlabs/tiny-cuda-nn/#subdirectory=bindings/torch'),
   onGitHub('nvdiffrast', /^(?:nvdiffrast|_nvdiffrast_c)$/, 'NVlabs/nvdiffrast.git'),
+  onGitHub('SageAttention', /^sageattention$/i, 'thu-ml/SageAttention.git'),
+  onGitHub('dropout_layer_norm', /^dropout_layer_norm$/, `${FLASH_ATTENTION}csrc/layer_norm`),
+  onGitHub('fused_dense_lib', /^fused_dense_lib$/, `${FLASH_ATTENTION}csrc/fused_dense_lib`),
+  onGitHub('FlashAttention-3', /^flash_attn_(?:3(?:_cuda)?|interface)$/, `${FLASH_ATTENTION}hopper`),
   {
     ...onGitHub(
       'Apex',
@@ -48,6 +56,13 @@ const SOURCES: readonly ExtensionSource[] = [
 
 export const sourceOfExtension = (module = ''): ExtensionSource | undefined =>
   SOURCES.find(({ modules }) => modules.test(module));
+
+/** It has no source on PyPI, and its wheels name the torch that they were built for. */
+export const pinningWheel = (module = ''): TorchExtension | undefined =>
+  module === 'tensorrt_llm' ? { name: 'tensorrt-llm', pinsTorch: true } : undefined;
+
+export const isKnownExtension = (name: string | undefined): boolean =>
+  (torchExtension(name) ?? sourceOfExtension(name)) !== undefined;
 
 /** Compiled modules that projects carry in their own tree, and whose names do not show it. */
 export const IN_TREE_MODULE =

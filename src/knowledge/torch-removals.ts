@@ -32,6 +32,7 @@ const REMOVALS: readonly [RegExp, TorchRemoval][] = [
     /^THCState$/,
     { last: '1.10', instead: `nothing: delete the variable, since the functions of ${CUDA_CONTEXT} need no state` },
   ],
+  [/^c10::guts::to_string$/, { rename: 'std::to_string' }],
   [/^torch::jit::RegisterOperators$/, { rename: 'torch::RegisterOperators' }],
   [/^at::Context::getCurrentCUDAStream$/, { instead: 'at::cuda::getCurrentCUDAStream()', header: CUDA_CONTEXT }],
   [/^THC(?:uda)?Blas_/, { instead: "at::cuda::blas, or the tensor's own addmm_" }],
@@ -40,6 +41,18 @@ const REMOVALS: readonly [RegExp, TorchRemoval][] = [
 ];
 
 export const removalOf = (name: string): TorchRemoval | undefined => REMOVALS.find(([names]) => names.test(name))?.[1];
+
+/** Names that need an #include which older headers brought in. */
+const DECLARED_IN: readonly [RegExp, string][] = [
+  [/::cuda::(?:get(?:Current|Default)CUDA|get(?:Current)?DeviceProperties)/, CUDA_CONTEXT],
+  [/::cuda::(?:Optional)?CUDA(?:Stream)?Guard$/, 'c10/cuda/CUDAGuard.h'],
+  [/::cuda::CUDACachingAllocator/, 'c10/cuda/CUDACachingAllocator.h'],
+  [/^at::(?:acc_type|AccumulateType)$/, 'ATen/AccumulateType.h'],
+  [/^at::cuda::(?:ATenCeilDiv|CUDA_tensor_apply\d)$/, 'ATen/cuda/CUDAApplyUtils.cuh'],
+  [/^gpuAtomicAdd$/, 'THC/THCAtomics.cuh'],
+];
+
+export const torchHeaderOf = (name: string): string | undefined => DECLARED_IN.find(([names]) => names.test(name))?.[1];
 
 /** What else an extension that includes THC/THC.h mostly uses of it, and what stands in its place word for word. */
 export const THC_PORT: readonly (readonly [find: string, replace: string])[] = [
@@ -74,6 +87,7 @@ const ADDITIONS: readonly [RegExp, Version][] = [
   [/^torch\.inference_mode$/, '1.9'],
   [/^ATen\/(?:ops\/|ceil_div\.h)/, '1.11'],
   [/^torch\.(?:compile|_dynamo|_inductor|nn\.functional\.scaled_dot_product_attention)$/, '2.0'],
+  [/::(?:mutable|const)_data_ptr$/, '2.1'],
   [/[Ff]loat8_e(?:4m3fn|5m2)(?:\.h)?$|^torch\.compiler$/, '2.1'],
   [/[Ff]loat8_e\dm\dfnuz|^torch\.(?:distributed\.device_mesh|utils\._pytree\.register_pytree_node)$/, '2.2'],
   [/^torch\.(?:uint(?:16|32|64)|xpu|get_default_device|amp\.GradScaler|nn\.attention)$/, '2.3'],

@@ -14,6 +14,9 @@ export function importingPackage(message: Message, build: Build): string | undef
 /** The file that failed, if it lies in a checkout and not among the installed packages. */
 export function fileInCheckout({ text, details }: Message): string | undefined {
   const frames = details.map((line) => /File "([^"]{1,400}\.py)"/.exec(line)?.[1]);
-  const file = /\(([^()]{1,400}__init__\.py)\)/.exec(text)?.[1] ?? frames.findLast(Boolean);
+  const file =
+    /\(([^()]{1,400}__init__\.py)\)/.exec(text)?.[1] ??
+    /^(\S{1,400}\.py):\d/.exec(text)?.[1] ??
+    frames.findLast(Boolean);
   return file && /^(?:\/|\w:\\)/.test(file) && !/-packages|\.egg[\\/]/.test(file) ? file : undefined;
 }

@@ -1,6 +1,11 @@
 // Remedies that build an extension of PyTorch, or get its build for the installed torch.
 import { torchExtension, type TorchExtension } from '../../knowledge/cuda-projects.js';
-import { IN_TREE_MODULE, sourceOfExtension, type ExtensionSource } from '../../knowledge/torch-extensions.js';
+import {
+  IN_TREE_MODULE,
+  pinningWheel,
+  sourceOfExtension,
+  type ExtensionSource,
+} from '../../knowledge/torch-extensions.js';
 import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
@@ -146,14 +151,14 @@ export function installKnown(
 ): Remedy | undefined {
   const source = names.map(sourceOfExtension).find(Boolean);
   if (source) return fromSource(source, situation);
-  const known = names.map(torchExtension).find(Boolean);
+  const known = names.map((name) => torchExtension(name) ?? pinningWheel(name)).find(Boolean);
   return known && fromPyPi(known, situation, installed);
 }
 
 /** `names` are the module's and its folder's, neither of which need be the package's on PyPI. `path` is the module's. */
 export function rebuildByName(names: readonly (string | undefined)[], situation: Situation, path = ''): Remedy {
   const name = names.findLast(Boolean);
-  if (path.startsWith('/') && !/-packages\/|\.egg\//.test(path)) return rebuildCheckout(path, situation);
+  if (path.startsWith('/') && !/-packages\/|\.egg\/|\.\.\.|…/.test(path)) return rebuildCheckout(path, situation);
   const known = installKnown(names, situation);
   if (known) return known;
   if (name === undefined)
@@ -179,15 +184,16 @@ export const freshJitFolder = ({ setup }: Situation): Remedy => ({
   ],
 });
 
-export const restoreNinjaCall = (situation: Situation): Remedy => ({
-  summary:
-    "Change ['ninja', '--version'] back to ['ninja', '-v'] in _run_ninja_build, and build again. If the compiler then fails, its error is the real one.",
-  effect: 'keepsProduct',
-  steps: [
-    pythonLine(
-      "import pathlib,re,torch; p=pathlib.Path(torch.__file__).parent/'utils/cpp_extension.py'; p.write_bytes(re.sub(br'(command = .{2}ninja., *.)--version',br'\\1-v',p.read_bytes()))",
-      [],
-      situation,
-    ),
-  ],
-});
+/** Most builds on import fail for want of Ninja or cl, and a process that has tried once does not try again. */
+export function retryJit(situation: Situation): Remedy {
+  const windows = situation.setup.platform === 'windows';
+  return {
+    summary: `Restart the program with Ninja installed, ${windows ? "in Visual Studio's x64 environment, " : ''}and with a new TORCH_EXTENSIONS_DIR. nvcc must be of torch's CUDA release. If it fails again, pass verbose=True to load(), and read the first error.`,
+    effect: 'keepsProduct',
+    steps: [
+      ...(install([pythonPackage('ninja')], situation)[0].steps ?? []),
+      ...(windows ? [{ kind: 'msvcEnvironment' } as const] : []),
+      ...(freshJitFolder(situation).steps ?? []),
+    ],
+  };
+}

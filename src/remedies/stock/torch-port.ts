@@ -9,10 +9,10 @@ export type Substitution = readonly [find: string, replace: string];
 
 export const wordForWord = ([find, replace]: Substitution): Substitution => [find.replace(/[().*]/g, '[$&]'), replace];
 
-/** The folder that holds all of the extension's sources. */
+/** The folder that holds all of the extension's sources. A src further up may hold other projects too. */
 const treeOf = (file: string): string =>
-  /^(?:.{0,400}[\\/])?(?:csrc|ops|extensions?)(?=[\\/])/.exec(file)?.[0] ??
-  /^(?:.{0,400}[\\/])?src(?=[\\/])/.exec(file)?.[0] ??
+  /^(?:.{0,400}[\\/])?(?:csrc|ops)(?=[\\/])/.exec(file)?.[0] ??
+  /^(?:.{0,400}[\\/])?src(?=[\\/](?:cpu|cuda|gpu|kernels?)[\\/])/.exec(file)?.[0] ??
   /^.{1,400}(?=[\\/])/.exec(file)?.[0] ??
   '.';
 
@@ -22,7 +22,7 @@ export function portTree(files: readonly string[], changes: readonly Substitutio
   const code = [
     'import functools,pathlib,re,sys,time',
     `R=[${pairs}]`,
-    "[(p.rename(f'{p}.{int(time.time())}.orig'),p.write_bytes(t),print(p)) for d in sys.argv[1:] for p in list(pathlib.Path(d).rglob('*')) if p.suffix in ('.cu','.cuh','.cpp','.cc','.h','.hpp') for s in [p.read_bytes()] for t in [functools.reduce(lambda s,r:re.sub(*r,s),R,s)] if not t==s]",
+    "[(p.rename(f'{p}.{int(time.time())}.orig'),p.write_bytes(t),print(p)) for d in sys.argv[1:] for p in list(pathlib.Path(d).rglob('*')) if p.suffix in ('.cu','.cuh','.cpp','.cc','.h','.hpp') and '-packages' not in str(p.relative_to(d)) for s in [p.read_bytes()] for t in [functools.reduce(lambda s,r:re.sub(*r,s),R,s)] if not t==s]",
   ];
   return pythonLine(code.join('; '), unique(files.map(treeOf)), situation);
 }

@@ -159,27 +159,39 @@ export function newerTorch(since: Version, situation: Situation): Remedy {
   return { ...remedy, summary: `${wanted} ${remedy.summary}` };
 }
 
+/** Has pip install the present build of torch anew, along with `words`. */
+const sameTorch = (words: readonly string[], setup: Setup): { ask: Step[]; argv: string[] } => ({
+  ask: Object.entries({
+    CUDA_TORCH: 'torch.__version__',
+    CUDA_BUILD: "'cu'+torch.version.cuda.replace('.','') if torch.version.cuda else 'cpu'",
+  }).map(([variable, value]) => askPython(variable, `import torch; print(${value})`, pythonOf(setup))),
+  argv: [
+    ...pipInstall(setup),
+    ...['--force-reinstall', ...words, 'torch==${env:CUDA_TORCH}'],
+    ...['--index-url', `${TORCH_INDEX}/\${env:CUDA_BUILD}`],
+  ],
+});
+
 /** Installs the build of a package from PyTorch's index that goes with the installed torch. */
 export function matchCompanion(name: string, { setup }: Situation): Remedy {
   if (setup.jetson || setup.owners?.torch === 'conda')
     return {
       summary: `Reinstall torch and ${name} together, in one command and from one source, so that their versions match.`,
     };
-  const ask = (variable: string, value: string): Step =>
-    askPython(variable, `import torch; print(${value})`, pythonOf(setup));
+  const { ask, argv } = sameTorch([name], setup);
   return {
     summary: `Reinstall torch and ${name} together, in torch's present version and from its own index, so that they match.`,
     effect: 'keepsProduct',
-    steps: [
-      ask('CUDA_TORCH', 'torch.__version__'),
-      ask('CUDA_BUILD', "'cu'+torch.version.cuda.replace('.','') if torch.version.cuda else 'cpu'"),
-      run(
-        ...pipInstall(setup),
-        ...['--force-reinstall', name, 'torch==${env:CUDA_TORCH}'],
-        ...['--index-url', `${TORCH_INDEX}/\${env:CUDA_BUILD}`],
-      ),
-    ],
+    steps: [...ask, run(...argv)],
   };
+}
+
+/** Puts back PyTorch's own files. */
+export function reinstallTorch(summary: string, { setup }: Situation): Remedy {
+  const { ask, argv } = sameTorch(['--no-deps'], setup);
+  const byConda = condaInstall(setup, ['--force-reinstall', '--no-deps', '-c', 'pytorch', 'pytorch=${env:CUDA_TORCH}']);
+  const steps = [...ask, setup.conda ? byItsOwner(setup, byConda, argv) : run(...argv)];
+  return { summary, effect: 'keepsProduct', steps: setup.jetson ? undefined : steps };
 }
 
 /** On Linux, torch requires one release of Triton. */

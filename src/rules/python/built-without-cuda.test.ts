@@ -72,6 +72,14 @@ testRule('python/built-without-cuda', {
       log: "UserWarning: Specified provider 'CUDAExecutionProvider' is not in available provider names.",
       first: 'onnxruntime-gpu',
     },
+    'only the warning': {
+      log: '/src/blur/blur/ops.py:3: UserWarning: Failed to load custom C++ ops. Running on CPU mode Only!',
+      first: ['build_ext --inplace', '/src/blur/blur/ops.py'],
+    },
+    'a part of FlashAttention that is installed apart': {
+      log: "ModuleNotFoundError: No module named 'dropout_layer_norm'",
+      first: 'subdirectory=csrc/layer_norm',
+    },
   },
   nearMisses: {
     'MMCV itself': "ModuleNotFoundError: No module named 'mmcv'",

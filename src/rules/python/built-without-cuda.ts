@@ -185,6 +185,7 @@ export default {
       'implementation for device cuda',
       "from the 'CUDA' backend",
       "name '_C' is not defined",
+      CPU_MODE,
       'cannot import name',
       'Tree Learner was not enabled',
       NO_PROVIDER,
@@ -212,11 +213,17 @@ export default {
           'The package cannot load its CUDA extension. It was installed without one, or with one for another torch or CUDA.';
         return forCpu(build, 'possible', cause, severity === 'error' ? undefined : 'warning');
       }
-      if (text.includes("name '_C' is not defined")) {
+      const onlyWarns = severity === 'warning' && text.includes(CPU_MODE) && !build.failed;
+      if (onlyWarns || text.includes("name '_C' is not defined")) {
         const cause =
           "The package's compiled module, _C, did not load. A build that finds no CUDA toolkit leaves it out.";
         return inCheckout(
-          forCpu(build, build.linesWith(CPU_MODE).length > 0 ? 'likely' : 'possible', cause),
+          forCpu(
+            build,
+            build.linesWith(CPU_MODE).length > 0 ? 'likely' : 'possible',
+            cause,
+            onlyWarns ? 'warning' : undefined,
+          ),
           message,
           build,
         );
@@ -229,5 +236,4 @@ export default {
       return asked && FALL_BACK.test(text) ? fellBack(build) : undefined;
     },
   },
-  clues: [CPU_MODE],
 } satisfies Rule;

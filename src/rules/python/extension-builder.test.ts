@@ -14,7 +14,7 @@ testRule('python/extension-builder', {
     },
     'ninja --version': {
       log: 'Compiling objects...\nAllowing ninja to set a default number of workers... (overridable by setting the environment variable MAX_JOBS=N)\n1.12.1\ng++: error: /src/build/temp.linux-x86_64-3.9/blur.o: No such file or directory',
-      first: "['ninja', '-v']",
+      first: ["['ninja', '-v']", '--force-reinstall --no-deps'],
     },
     'a zipped egg': {
       log: "NotADirectoryError: [Errno 20] Not a directory: '/v/site-packages/blur-1.0-py3.9.egg/blur/a.cu'",

@@ -1,7 +1,8 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { installFromItsFolder, installKnown, restoreNinjaCall } from '../../remedies/stock/extensions.js';
+import { installFromItsFolder, installKnown } from '../../remedies/stock/extensions.js';
+import { reinstallTorch } from '../../remedies/stock/torch.js';
 import { vendoredFolder } from '../../situation/whose-file.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
@@ -32,7 +33,13 @@ function ninjaOnlyAsked(message: Message, build: Build): Verdict | undefined {
     cause:
       'Nothing was compiled: "ninja -v" in PyTorch\'s cpp_extension.py has been changed to "ninja --version". That popular edit only hides the compiler\'s error.',
     support: [{ at: next, note: 'Ninja printed its version, and built nothing.' }],
-    fixes: [restoreNinjaCall(build)],
+    fixes: [
+      reinstallTorch(
+        "Reinstall the same PyTorch, which brings back ['ninja', '-v'], and build again. If the compiler then fails, its error is the real one.",
+        build,
+      ),
+      { summary: 'Undo that edit by hand, in _run_ninja_build of torch/utils/cpp_extension.py.' },
+    ],
   };
 }
 

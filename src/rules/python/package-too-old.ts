@@ -1,19 +1,38 @@
-import { INTERPRETER_CHANGES } from '../../knowledge/python-changes.js';
+import { C_INTERFACE_CHANGES, C_INTERFACE_SIGNS, INTERPRETER_CHANGES } from '../../knowledge/python-changes.js';
+import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { installForBuild, newerPackage, otherPython } from '../../remedies/stock/python-packages.js';
 import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
 
 function dropped(what: string, since: string, build: Build): Verdict | undefined {
   const building = packageBuild(build);
   const fixes = [newerPackage(failedPackage(build), `Python (before ${since})`)];
   const before = /^3\.(\d+)$/.exec(since)?.[1];
-  if (before) fixes.push(otherPython(`3.${Number(before) - 1}`, build));
+  if (before) fixes.unshift(otherPython(`3.${Number(before) - 1}`, build));
   // In an isolated build, the old setuptools is one that the package asks for.
   const ownSetuptools = what.includes('setuptools') && building !== 'isolated';
   if (ownSetuptools) fixes.unshift(installForBuild({ provider: 'setuptools', range: { from: '69' } }, false, build));
   if (!building && !ownSetuptools) return undefined;
   return { confidence: 'likely', cause: `The package's build uses ${what}, which Python ${since} dropped.`, fixes };
+}
+
+/** Cython's output reaches into the interpreter. Of all the errors, the oldest change tells how far back to go. */
+function compiledForOlder(build: Build, message: Message): Verdict | undefined {
+  const isPackage = packageBuild(build) ?? failedPackage(build) ?? lineNear(message, build, /__Pyx_/);
+  const texts = build.errors.slice(0, 200).map(({ text }) => text);
+  const [last] = C_INTERFACE_CHANGES.find(([, words]) => texts.some((text) => words.test(text))) ?? [];
+  if (!last || !isPackage || !isFromCompiler(message)) return undefined;
+  return {
+    confidence: 'likely',
+    cause: `The package's C code relies on parts of the interpreter that changed after Python ${last}.`,
+    fixes: [
+      otherPython(last, build),
+      newerPackage(failedPackage(build), `Python ${last}`),
+      { summary: 'In a checkout, delete the C files that Cython generated, and build with a current Cython.' },
+    ],
+  };
 }
 
 export default {
@@ -24,7 +43,7 @@ export default {
     'setup.py meets a standard library that has moved on. The usual reason is an old pin in a requirements file.\n\n' +
     'A later release has a wheel, and needs no build at all.',
   sources: ['https://github.com/natecdr/tuttut/issues/16'],
-  supersedes: ['python/build-requirement-missing'],
+  supersedes: ['python/build-requirement-missing', 'source/dependency-version'],
   on: {
     // A current setuptools brings distutils, so an isolated build that lacks it has pinned an old one.
     missing: ({ artifact }, build) =>
@@ -37,13 +56,14 @@ export default {
       signs: [sign],
       verdict: (_: string[], build: Build) => dropped(what, since, build),
     })),
+    { signs: C_INTERFACE_SIGNS, verdict: (_, build, message) => compiledForOlder(build, message) },
     {
       signs: ["is newer than PyO3's maximum"],
       pattern: /supported version \((\d\.\d{1,2})\)/,
       verdict: ([last = ''], build) => ({
         confidence: 'certain',
         cause: `The package's Rust bindings (PyO3) support Python only up to ${last}.`,
-        fixes: [newerPackage(failedPackage(build), `Python ${last}`), otherPython(last, build)],
+        fixes: [otherPython(last, build), newerPackage(failedPackage(build), `Python ${last}`)],
       }),
     },
     {

@@ -66,8 +66,36 @@ testRule('python/torch-abi', {
       log: 'OSError: /v/site-packages/torchtext/lib/libtorchtext.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
       first: 'torchtext==0.18.0',
     },
+    'no reason given': {
+      log: 'ImportError: DLL load failed while importing selective_scan_cuda',
+      confidence: 'possible',
+      first: '--no-binary mamba-ssm',
+    },
+    'a reason in another language': {
+      log: 'ImportError: DLL load failed while importing simple_knn: Impossibile trovare il modulo specificato.',
+      first: "'simple_knn'",
+    },
+    'an operator that was never registered': {
+      log: "AttributeError: '_OpNamespace' 'torch_sparse' object has no attribute 'ind2ptr'",
+      first: 'data.pyg.org',
+    },
+    'a copy of the source': {
+      log: "Traceback (most recent call last):\n  File \"/src/blur/torch_sparse/__init__.py\", line 9, in <module>\n    load()\nAttributeError: 'NoneType' object has no attribute 'origin'",
+      first: ['Rename the folder torch_sparse', 'data.pyg.org'],
+    },
+    'a path that was shortened': {
+      log: 'ImportError: /opt/.../selective_scan_cuda.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: '--no-binary mamba-ssm',
+    },
+    'a wheel without source': {
+      log: 'ImportError: /v/site-packages/tensorrt_llm/libs/libth.so: undefined symbol: _ZN3c104cuda9SetDeviceEi',
+      first: 'brings back the one torch',
+    },
   },
   nearMisses: {
+    'another origin': "AttributeError: 'NoneType' object has no attribute 'origin'",
+    'a DLL that does not start':
+      'ImportError: DLL load failed while importing blur_cuda: A dynamic link library (DLL) initialization routine failed.',
     'a module that has nothing to do with torch':
       'ImportError: DLL load failed while importing QtGui: The specified procedure could not be found.',
     "the extension's own symbol":

@@ -1,6 +1,5 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
-import { torchExtension } from '../../knowledge/cuda-projects.js';
-import { EXTENSION_MODULE, sourceOfExtension } from '../../knowledge/torch-extensions.js';
+import { EXTENSION_MODULE, IN_TREE_MODULE, isKnownExtension } from '../../knowledge/torch-extensions.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
@@ -12,15 +11,17 @@ import { followedBy } from '../../remedies/stock/supply.js';
 import { matchCompanion, olderMkl, torchName } from '../../remedies/stock/torch.js';
 import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
 import { whoseFile } from '../../situation/whose-file.js';
+import { missingIn } from '../../symptoms/absences/lookup.js';
 import { importingPackage } from '../../symptoms/python-frames.js';
+import { withDetails } from '../../symptoms/surroundings.js';
 import { plainName, stringAbiOf } from '../../symptoms/absences/names.js';
 
 const COMPANION =
-  /operator (torch(?:vision|audio))::\w{1,60} does not exist|PyTorch and (torchvision|TorchAudio|torch_\w{1,20}) were compiled with different CUDA|run '(torchvision)::\w{1,60}' with arguments from the 'CUDA'|module '(torchvision)' has no attribute 'extension'|load this library: .{1,300}[\\/](torch(?:audio|vision|_\w{1,20}))[\\/]|(xFormers) (?:can't load C|wasn't buil[dt] with CUDA)/;
+  /operator (torch(?:vision|audio|_[a-z]{4,12})|xformers)::\w{1,60}(?: does not exist|\W{0,2}$| - did you)|'_OpNamespace' '(torch(?:vision|audio|_[a-z]{4,12})|xformers)' object has no|find module '_\w{1,20}_c(?:pu|uda)' in .{1,300}[\\/](torch_\w{1,20})|PyTorch and (torchvision|TorchAudio|torch_\w{1,20}) were compiled with different CUDA|run '(torchvision)::\w{1,60}' with arguments from the 'CUDA'|module '(torchvision)' has no attribute 'extension'|load this library: .{1,300}[\\/](torch(?:audio|vision|_\w{1,20}))[\\/]|(xFormers) (?:can't load C|wasn't buil[dt] with CUDA)/;
 
 /** Windows' error 127, in its commoner languages. */
 const NO_PROCEDURE =
-  /(?:DLL load failed(?: while importing (\w{1,100}))?:|\[WinError 127\]) (?:The specified procedure|找不到指定的程序|지정된 프로시저|指定されたプロシージャ|Die angegebene Prozedur|La procédure spécifiée|Не найдена указанная процедура|No se encontró el proceso)/;
+  /(?:DLL load failed(?: while importing \w{1,100})?:|\[WinError 127\]) (?:The specified procedure|找不到指定的程序|지정된 프로시저|指定されたプロシージャ|Die angegebene Prozedur|La procédure spécifiée|Не найдена указанная процедура|No se encontró el proceso)/;
 
 const companionMismatch = (name: string, build: Build): Verdict => ({
   confidence: 'likely',
@@ -37,18 +38,43 @@ const FORCE_CUDA: Remedy = {
   steps: [{ kind: 'setEnv', name: 'FORCE_CUDA', value: '1' }],
 };
 
-function ofProcedure(module: string | undefined, message: Message, build: Build): Verdict | undefined {
+/** Windows' other reasons, which other rules explain. */
+const NOT_STARTED = /initializ|初始化|paging file|页面文件|Access is denied|Application Control|too long/;
+
+/** Windows does not name what is missing, so only the module's name and the traceback point to torch. */
+function ofUnloadable(message: Message, build: Build): Verdict | undefined {
+  const lacksFunction = NO_PROCEDURE.test(message.text);
+  const module = /DLL load failed while importing (\w{1,100})/.exec(message.text)?.[1];
+  if (!lacksFunction && (!module || missingIn(message).length > 0 || NOT_STARTED.test(message.text))) return undefined;
   const owner = importingPackage(message, build);
   if (/torch[\\/]{1,2}lib[\\/]/.test(message.text) || (owner === undefined && module === undefined)) return undefined;
   if (/torch[\\/]__init__/.test(message.details.findLast((frame) => frame.includes('.py')) ?? '')) return undefined;
   if (owner && isCompanion(owner)) return companionMismatch(owner, build);
-  const isKnown = [module, owner].some((name) => torchExtension(name) ?? sourceOfExtension(name));
+  const isKnown = [module, owner].some(isKnownExtension);
   const usesTorch = message.details.some((frame) => /[\\/]torch[\\/]/.test(frame));
-  if (!isKnown && !usesTorch && !EXTENSION_MODULE.test(module ?? '')) return undefined;
+  if (!isKnown && !usesTorch && ![EXTENSION_MODULE, IN_TREE_MODULE].some((names) => names.test(module ?? '')))
+    return undefined;
+  const isSure = isKnown || module?.endsWith('_cuda') === true || (usesTorch && module === '_C');
   return {
-    confidence: isKnown || module?.endsWith('_cuda') || (usesTorch && module === '_C') ? 'likely' : 'possible',
-    cause: `${module ?? owner} found its DLLs, but one lacks a function that it needs. An extension built for another PyTorch version fails in this way.`,
+    confidence: lacksFunction && isSure ? 'likely' : 'possible',
+    cause: lacksFunction
+      ? `${module ?? owner} found its DLLs, but one lacks a function that it needs. An extension built for another PyTorch version fails in this way.`
+      : `Windows cannot load ${module}. Most often it was built for another PyTorch, CUDA or Python than this one.`,
     fixes: [rebuildByName([module?.startsWith('_') ? undefined : module, owner], build), SHOW_TORCH_ABI],
+  };
+}
+
+/** PyG's packages look for their library beside themselves, under the name of torch's variant. */
+function withoutItsLibrary(message: Message, build: Build): Verdict | undefined {
+  const [, folder = '', name] = /"([^"]{0,400})[\\/](torch_\w{1,20})[\\/]__init__/.exec(withDetails(message)) ?? [];
+  if (!name || !isKnownExtension(name)) return undefined;
+  const verdict = companionMismatch(name, build);
+  if (/-packages|\.egg/.test(folder)) return verdict;
+  const summary = `Rename the folder ${name} in your project: Python imports it in place of the installed package.`;
+  return {
+    ...verdict,
+    cause: `Python imports a copy of ${name}'s source, which has no compiled library.`,
+    fixes: verdict.fixes.map((fix) => ({ ...fix, summary: `${summary} ${fix.summary}` })),
   };
 }
 
@@ -136,8 +162,11 @@ export default {
   },
   log: {
     signs: [
-      'operator torchvision::',
-      'operator torchaudio::',
+      'operator torch',
+      'operator xformers::',
+      "'_OpNamespace' '",
+      "Could not find module '_",
+      "no attribute 'origin'",
       'were compiled with different CUDA',
       "Couldn't load custom C++ ops",
       'DLL load failed',
@@ -152,15 +181,14 @@ export default {
       const { text } = message;
       const isNotice = message.severity === 'warning' || text.includes("xFormers can't");
       const severity = isNotice ? 'warning' : 'error';
+      if (text.includes("no attribute 'origin'")) return withoutItsLibrary(message, build);
       const named = text.includes('custom C++ ops. This') ? 'torchvision' : COMPANION.exec(text)?.slice(1).join('');
       if (named) {
         const verdict = companionMismatch(named.toLowerCase(), build);
         const forced = verdict.fixes.map(({ summary, steps = [] }) => followedBy(FORCE_CUDA, summary, ...steps));
         return { ...verdict, severity, fixes: text.includes('CUDA version 0.0') ? forced : verdict.fixes };
       }
-      // Windows does not name the missing function, so only the module's name and the traceback point to torch.
-      const procedure = NO_PROCEDURE.exec(text);
-      const verdict = procedure && ofProcedure(procedure[1], message, build);
+      const verdict = ofUnloadable(message, build);
       return verdict ? { ...verdict, severity } : undefined;
     },
   },

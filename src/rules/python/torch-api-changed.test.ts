@@ -70,6 +70,26 @@ src/blur.cpp:9:3: note: in expansion of macro 'AT_DISPATCH_FLOATING_TYPES'`,
       log: "src/blur.cpp:9:3: error: 'RegisterOperators' is not a member of 'torch::jit'",
       first: "br'torch::RegisterOperators'",
     },
+    'torch::linalg': {
+      log: "/src/blur/a.cpp:9:3: error: 'torch::linalg' has not been declared",
+      first: ["br'torch::linalg_'", ']" /src/blur'],
+    },
+    'a guard without its header': {
+      log: 'src/blur.cu(9): error: namespace "at::cuda" has no member "OptionalCUDAGuard"',
+      first: 'c10/cuda/CUDAGuard.h',
+    },
+    'a torch without extension.h': {
+      log: "src/blur.cpp:1:10: fatal error: torch/extension.h: No such file or directory\nerror: command 'gcc' failed with exit status 1",
+      first: '1.0 or newer',
+    },
+    'a module that is no pointer': {
+      log: "a.cpp:9:3: error: base operand of '->' has non-pointer type 'torch::jit::Module'",
+      first: 'module.forward',
+    },
+    'nvcc 13.3': {
+      log: "/v/site-packages/torch/include/ATen/core/List_inl.h:9:3: error: need 'typename' before 'decltype (a)::b' because 'decltype (a)' is a dependent scope",
+      first: '13.2',
+    },
   },
   nearMisses: {
     'a misspelt attribute': "AttributeError: module 'torch' has no attribute 'tensr'",

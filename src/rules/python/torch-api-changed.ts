@@ -5,17 +5,20 @@ import {
   removalOf,
   THC_PORT,
   THC_PORT_HEADERS,
+  torchHeaderOf,
 } from '../../knowledge/torch-removals.js';
 import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, type Version } from '../../model/version.js';
+import { switchToolkit } from '../../remedies/stock/toolkit.js';
 import { newerTorch, torchName } from '../../remedies/stock/torch.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, lineNear, withDetails } from '../../symptoms/surroundings.js';
-import { DISPATCH, otherRelease, ported, replace, WHOLE_PORT, type Port } from './torch-api-changed/port.js';
+import { DISPATCH, otherRelease, ported, replace, rewriting, WHOLE_PORT, type Port } from './torch-api-changed/port.js';
 
 const ATOMICS = 'THC/THCAtomics.cuh';
 
@@ -80,6 +83,9 @@ function ofHeader(header: string, build: Build, message: Message): Verdict | und
   const isAncient =
     !atLeast(build.facts.version('torch') ?? '1', '1.0') || lineNear(message, build, /torch.lib.include/);
   if (header === 'torch/extension.h' && isAncient) return needsNewer(`includes ${header}`, '1.0', build);
+  // setuptools gets the include folders from torch itself.
+  if (header === 'torch/extension.h' && build.wrappers.some(({ text }) => text.includes("error: command '")))
+    return { ...needsNewer(`includes ${header}`, '1.0', build), confidence: 'possible' };
   // Every release has the main headers, so without one the include path is at fault.
   if (!/^(?:ATen|c10|torch)\/(?!(?:extension|torch|script|all|types|ATen|cuda\/CUDAContext)\.h)/.test(header))
     return undefined;
@@ -107,18 +113,30 @@ function removed(name: string, build: Build): Verdict | undefined {
   };
 }
 
+const including = (header: string, fault: string, build: Build): Remedy[] =>
+  ported(
+    { summary: `Add #include <${header}>.`, fault, edits: (file) => [{ kind: 'addInclude', file, header }] },
+    build,
+  );
+
 function ofName(name: string, build: Build): Verdict | undefined {
-  if (!/^(?:at|c10|torch)::/.test(name))
-    return build.setup.torchExtension && firstTorchWith(name)
-      ? { ...otherVersion(name, build), confidence: 'possible' }
-      : undefined;
-  if (!/::cuda::get(?:Current|Default)CUDA/.test(name)) return otherVersion(name, build);
-  const edits = (file: string): Step[] => [{ kind: 'addInclude', file, header: CUDA_CONTEXT }];
-  return {
-    confidence: 'possible',
-    cause: `The code uses ${name} without including ${CUDA_CONTEXT}. Older PyTorch headers may have brought it in.`,
-    fixes: ported({ summary: `Add #include <${CUDA_CONTEXT}>.`, fault: name.split('::').at(-1) ?? '', edits }, build),
-  };
+  const header = torchHeaderOf(name);
+  if (header)
+    return {
+      confidence: 'possible',
+      cause: `The code uses ${name} without including ${header}. Older PyTorch headers may have brought it in.`,
+      fixes: including(header, name.split('::').at(-1) ?? '', build),
+    };
+  if (/^torch::linalg(?:::|$)/.test(name))
+    return {
+      confidence: 'likely',
+      cause: 'The code uses the namespace torch::linalg, which PyTorch 2.6 removed.',
+      fixes: ported(rewriting('linalg', 'torch::linalg::', 'torch::linalg_', '2.5'), build),
+    };
+  if (/^(?:at|c10|torch)::/.test(name)) return otherVersion(name, build);
+  return build.setup.torchExtension && firstTorchWith(name)
+    ? { ...otherVersion(name, build), confidence: 'possible' }
+    : undefined;
 }
 
 const ofModule = (name: string, build: Build, { text, severity }: Message): Verdict | undefined =>
@@ -138,6 +156,7 @@ export default {
     'https://github.com/IDEA-Research/GroundingDINO/issues/405',
     'https://github.com/66RING/tiny-flash-attention/pull/15',
   ],
+  supersedes: ['source/dependency-header-missing'],
   on: inLogs({
     missing(symptom, build, message) {
       const { kind, name } = symptom.artifact;
@@ -176,16 +195,35 @@ export default {
           ? {
               confidence: 'likely',
               cause: `The kernel calls atomicAdd on PyTorch's own half type, for which only ${ATOMICS} declares it.`,
-              fixes: ported(
-                {
-                  summary: `Add #include <${ATOMICS}>.`,
-                  fault: '"atomicAdd"',
-                  edits: (file) => [{ kind: 'addInclude', file, header: ATOMICS }],
-                },
-                build,
-              ),
+              fixes: including(ATOMICS, '"atomicAdd"', build),
             }
           : undefined,
+    },
+    {
+      signs: ["need 'typename' before", 'need ‘typename’ before'],
+      verdict: (_, build, { file }) =>
+        file?.endsWith('ATen/core/List_inl.h')
+          ? {
+              confidence: 'likely',
+              cause: "nvcc 13.3 loses the word typename when it rewrites this line of PyTorch's List_inl.h.",
+              fixes: [switchToolkit(build, { from: '13.0', to: '13.2' }), newerTorch('2.14', build)],
+            }
+          : undefined,
+    },
+    {
+      signs: ['torch::jit::'],
+      pattern:
+        /'torch::jit::(?:script::)?Module'.{0,60} to .{0,20}'std::shared_ptr<|'->' has non-pointer type 'torch::jit::/,
+      verdict: {
+        confidence: 'likely',
+        cause: 'Since PyTorch 1.2, torch::jit::load returns the module itself, and no pointer to it.',
+        fixes: [
+          {
+            summary:
+              'Declare it as torch::jit::Module, write module.forward for module->forward, and delete its comparisons with nullptr.',
+          },
+        ],
+      },
     },
     {
       signs: ['pointer to incomplete type'],

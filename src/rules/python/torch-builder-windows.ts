@@ -1,6 +1,5 @@
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { install, pythonPackage } from '../../remedies/package-managers/install.js';
-import { freshJitFolder } from '../../remedies/stock/extensions.js';
+import { freshJitFolder, retryJit } from '../../remedies/stock/extensions.js';
 import { UTF8_CONSOLE } from '../../remedies/stock/system-tools.js';
 import { lineNear, lineWithAny, withDetails } from '../../symptoms/surroundings.js';
 
@@ -13,7 +12,6 @@ const redirected = (build: Build): Verdict => ({
   fixes: [freshJitFolder(build), { summary: "Use python.org's Python, or conda's." }],
 });
 
-/** Most such builds fail for want of Ninja or cl. */
 function neverBuilt(given: Build): Verdict {
   const build = { ...given, setup: { ...given.setup, platform: 'windows' as const } };
   return {
@@ -21,16 +19,7 @@ function neverBuilt(given: Build): Verdict {
     cause:
       'PyTorch cannot load an extension that it compiles on import. Either a DLL is missing, or more often the file itself: after one failed build, the same process does not build again.',
     fixes: [
-      {
-        summary:
-          "Restart the program with Ninja installed, in Visual Studio's x64 environment, and with a new TORCH_EXTENSIONS_DIR. nvcc must be of torch's CUDA release. If it fails again, pass verbose=True to load(), and read the first error.",
-        effect: 'keepsProduct',
-        steps: [
-          ...(install([pythonPackage('ninja')], build)[0].steps ?? []),
-          { kind: 'msvcEnvironment' },
-          ...(freshJitFolder(build).steps ?? []),
-        ],
-      },
+      retryJit(build),
       { summary: 'If the .pyd file is there, run "whybuild deps" on it to see which DLL it lacks.' },
     ],
   };

@@ -41,6 +41,10 @@ OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA i
       log: "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'",
       cause: 'CPU-only',
     },
+    'no CUDA in an isolated build': {
+      log: 'C:\\T\\pip-build-env-ab12\\overlay\\Lib\\site-packages\\torch\\a.py:3: UserWarning: no NumPy\nAssertionError: Torch not compiled with CUDA enabled',
+      first: 'no-build-isolation',
+    },
   },
   nearMisses: {
     'torch is not imported yet':

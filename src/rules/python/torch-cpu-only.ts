@@ -118,7 +118,7 @@ export default {
       const severity = message.severity === 'warning' ? 'warning' : 'error';
       if (text.includes('No CUDA runtime')) return seesNoGpu(build);
       if (/Torch not|'torch\._C' has no attribute '_cuda_(?:setDevice|getDevice|resetPeak)/.test(text))
-        return cpuOnly(build, ', so it cannot use the GPU', { confidence: 'certain', severity });
+        return inIsolation(build) ?? cpuOnly(build, ', so it cannot use the GPU', { confidence: 'certain', severity });
       if (text.includes("'_cuda_")) return undefined;
       const at = proofOfCpuBuild(message, build);
       const support = at && [{ at, note: 'This torch has no CUDA.' }];

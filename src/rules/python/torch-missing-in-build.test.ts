@@ -33,6 +33,14 @@ ModuleNotFoundError: No module named 'torch'`,
       cause: 'not installed in this environment',
     },
     DeepSpeed: { log: 'AssertionError: Unable to pre-compile sparse_attn', first: 'DS_BUILD_OPS=0' },
+    'asked by CMake': {
+      log: `ModuleNotFoundError: No module named 'torch'
+CMake Error at CMakeLists.txt:9 (find_package):
+  By not providing "FindTorch.cmake" in CMAKE_MODULE_PATH this project has
+  asked CMake to find a package configuration file provided by "Torch", but
+  CMake did not find one.`,
+      first: 'pip install torch',
+    },
   },
   nearMisses: {
     'another module': `Getting requirements to build wheel ... error

@@ -112,4 +112,6 @@ export default {
     },
   },
   clues: PACKAGE_BUILD_CLUES,
+  // CMake asks Python where torch is.
+  explains: ({ text }) => text.includes('FindTorch.cmake'),
 } satisfies Rule;

@@ -79,3 +79,11 @@ export const replace = (file: string, find: string, to: string): Step => ({
   find,
   replace: to,
 });
+
+export const rewriting = (fault: string, find: string, to: string, last?: Version): Port => ({
+  summary: `Write ${to} in place of ${find}.`,
+  fault,
+  edits: (file) => [replace(file, find, to)],
+  everywhere: [wordForWord([find, to])],
+  last,
+});

@@ -1,6 +1,5 @@
 // Windows names the file that Python asked for, not the DLL that it lacks. Whose file that is tells which DLL.
-import { torchExtension } from '../../../knowledge/cuda-projects.js';
-import { EXTENSION_MODULE, IN_TREE_MODULE, sourceOfExtension } from '../../../knowledge/torch-extensions.js';
+import { EXTENSION_MODULE, IN_TREE_MODULE, isKnownExtension } from '../../../knowledge/torch-extensions.js';
 import { torchIndexUrl } from '../../../knowledge/torch.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
@@ -126,7 +125,7 @@ export function ofDependency(name: string, build: Build, message: Message): Advi
   const follow = { summary: `Find out which DLL is missing: run "whybuild deps" on ${name}.` };
   const module = name.replace(/\.(?:cp[\w-]{1,30}\.)?pyd$/, '');
   const owner = importingPackage(message, build);
-  const isKnown = [module, owner].some((one) => torchExtension(one) ?? sourceOfExtension(one));
+  const isKnown = [module, owner].some(isKnownExtension);
   if (isKnown || EXTENSION_MODULE.test(module) || IN_TREE_MODULE.test(module) || owner?.startsWith('torch')) {
     const advice = ofExtension(module, owner, build);
     return { ...advice, fixes: [...advice.fixes, follow] };
