@@ -16,7 +16,7 @@ const running = (python: string, code: string, shell: Shell): string => `${line(
 export const askPython = (variable: string, code: string, python: string): Step => ({
   kind: 'script',
   text: {
-    cmd: `for /f "usebackq" %v in (\`${running(python, code, 'cmd')}\`) do set "${variable}=%v"`,
+    cmd: `for /f "usebackq delims=" %v in (\`${running(python, code, 'cmd')}\`) do set "${variable}=%v"`,
     powershell: `$env:${variable} = ${running(python, code, 'powershell')}`,
     bash: `${variable}=$(${running(python, code, 'bash')} | tr -d '\\r')`,
   },

@@ -1,4 +1,5 @@
 import { torchExtension } from '../../knowledge/cuda-projects.js';
+import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Situation } from '../../model/situation.js';
@@ -8,6 +9,9 @@ import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situatio
 
 const ASKS_FOR_TORCH =
   /(?:without|have) (?:py)?torch installed|torch (?:is required|must be installed)|install (?:py)?torch (?:first|before)/i;
+
+/** CMake asks Python where torch is. */
+const lacksTorchPackage = ({ text }: Message): boolean => text.includes('FindTorch.cmake');
 
 /** There is no torch yet, so nothing is at risk. */
 export const firstTorch = (situation: Situation): Remedy => ({
@@ -52,7 +56,7 @@ function cannotImport(build: Build): Verdict {
     };
   const fixes = [firstTorch(build), inOwnEnvironment(build)];
   return {
-    confidence: building ? 'likely' : 'possible',
+    confidence: building || build.errors.some(lacksTorchPackage) ? 'likely' : 'possible',
     cause: 'Python cannot import torch. It is not installed for this interpreter, or a build is isolated from it.',
     // There the second serves for both.
     fixes: building && build.setup.platform === 'linux' ? fixes.toReversed() : fixes,
@@ -112,6 +116,5 @@ export default {
     },
   },
   clues: PACKAGE_BUILD_CLUES,
-  // CMake asks Python where torch is.
-  explains: ({ text }) => text.includes('FindTorch.cmake'),
+  explains: lacksTorchPackage,
 } satisfies Rule;

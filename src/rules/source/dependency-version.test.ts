@@ -70,7 +70,7 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       cause: 'glibc 2.34',
     },
     "a private function of Python's": {
-      log: "fast.c:90:27: error: too few arguments to function '_PyLong_AsByteArray'\nERROR: Failed building wheel for fastsum",
+      log: "fast.c:90:27: error: too few arguments to function '_PyLong_FromByteArray'\nERROR: Failed building wheel for fastsum",
       first: 'latest release of fastsum',
     },
     "a member of FFmpeg's": {

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { explain } from '../../../src/index.js';
+import { explain } from '../../../src/commands/explain/explain.js';
 import { condaPrefix, powershellPath, pypiTorch } from '../../support/toolchains.js';
 import { windowsPath, wine } from '../../support/wine.js';
 
@@ -22,15 +22,25 @@ function folderWith(files) {
 
 /** Pastes the first fix for `log`, and then `after`. The folder's stand-ins/ comes before the installed packages. */
 async function paste(log, shell, cwd, after = []) {
-  const lines = [...(await explain(log, { shell })).findings[0].fixes[0].commands, ...after];
+  const lines = [
+    ...(await explain(shell === 'cmd' ? `C:\\src>python a.py\n${log}` : log, { shell })).findings[0].fixes[0].commands,
+    ...after,
+  ];
   if (shell === 'cmd') {
     const python = condaPrefix('python-windows', '--platform', 'win-64', 'python=3.11');
     writeFileSync(join(cwd, 'typed.txt'), [...lines, 'exit', ''].join('\r\n'));
     const env = { WINEPATH: windowsPath(python), PYTHONPATH: windowsPath(join(cwd, 'stand-ins')) };
-    const { stdout, stderr } = wine(['cmd', '/c', 'cmd', '<', 'typed.txt'], { cwd, env });
-    return stdout + stderr;
+    // Python does not start on the handles that Wine inherits.
+    wine(['cmd', '/c', 'cmd', '<', 'typed.txt', '>', 'out.txt', '2>', 'errors.txt'], { cwd, env });
+    return readFileSync(join(cwd, 'errors.txt'), 'utf8');
   }
-  const env = { ...process.env, HOME: cwd, CUDA_HOME: join(cwd, 'toolkit'), PATH: `${pypiTorch()}/bin:${process.env.PATH}`, PYTHONPATH: join(cwd, 'stand-ins') };
+  const env = {
+    ...process.env,
+    HOME: cwd,
+    CUDA_HOME: join(cwd, 'toolkit'),
+    PATH: `${pypiTorch()}/bin:${process.env.PATH}`,
+    PYTHONPATH: join(cwd, 'stand-ins'),
+  };
   const [program, ...flags] = shell === 'bash' ? ['bash', '-c'] : [powershellPath(), '-NoProfile', '-Command'];
   const { stdout, stderr } = spawnSync(program, [...flags, lines.join('\n')], { cwd, env, encoding: 'utf8' });
   return stdout + stderr;
@@ -42,7 +52,8 @@ const STAND_INS = {
   'stand-ins/torch.py': "__version__ = '2.4.1+cu121'\nclass version: cuda = '12.1'",
 };
 
-const OLD = '#include <THC/THC.h>\nAT_CHECK(a);\nAT_DISPATCH_FLOATING_TYPES(\n  x.type(), "f", g);\nx.type().is_cuda();\n';
+const OLD =
+  '#include <THC/THC.h>\nAT_CHECK(a);\nAT_DISPATCH_FLOATING_TYPES(\n  x.type(), "f", g);\nx.type().is_cuda();\n';
 
 test.each(SHELLS)('%s: a port reaches the siblings, keeps copies, and spares installed packages', async (shell) => {
   const installed = 'csrc/v/site-packages/b.h';
@@ -66,8 +77,10 @@ test.each(SHELLS)("%s: an extension is found in the project's tree", async (shel
 
 const ASKS_TORCH = {
   "AttributeError: '_OpNamespace' 'torch_sparse' object has no attribute 'a'": 'whl/torch-2.4.0+cu121.html',
-  'RuntimeError: operator torchvision::nms does not exist': 'torch==2.4.1+cu121|--index-url|https://download.pytorch.org/whl/cu121',
-  'File "C:\\v\\a.py", line 1, in <module>\nRuntimeError: Cannot find a working triton installation.': 'triton-windows==3.1.*',
+  'RuntimeError: operator torchvision::nms does not exist':
+    'torch==2.4.1+cu121|--index-url|https://download.pytorch.org/whl/cu121',
+  'File "C:\\v\\a.py", line 1, in <module>\nRuntimeError: Cannot find a working triton installation.':
+    'triton-windows==3.1.*',
 };
 
 test.each(SHELLS)('%s: pip is given what goes with the installed torch', async (shell) => {
@@ -80,10 +93,12 @@ test.each(SHELLS)('%s: pip is given what goes with the installed torch', async (
 });
 
 test('code that uses torch::linalg compiles with the real PyTorch after the port', async () => {
-  const code = '#include <ATen/ops/linalg_inv.h>\n#include <ATen/core/Tensor.h>\nnamespace torch { using namespace at; }\nauto f(at::Tensor a) { return torch::linalg::inv(a); }\n';
+  const code =
+    '#include <ATen/ops/linalg_inv.h>\n#include <ATen/core/Tensor.h>\nnamespace torch { using namespace at; }\nauto f(at::Tensor a) { return torch::linalg::inv(a); }\n';
   const folder = folderWith({ 'src/a.cpp': code });
   const include = `${pypiTorch()}/lib/${readdirSync(join(pypiTorch(), 'lib'))[0]}/site-packages/torch/include`;
-  const compile = () => spawnSync('g++', ['-std=c++20', '-fsyntax-only', `-I${include}`, 'src/a.cpp'], { cwd: folder, encoding: 'utf8' });
+  const compile = () =>
+    spawnSync('g++', ['-std=c++20', '-fsyntax-only', `-I${include}`, 'src/a.cpp'], { cwd: folder, encoding: 'utf8' });
   await paste(compile().stderr, 'bash', folder);
   expect(compile()).toMatchObject({ status: 0 });
 });
