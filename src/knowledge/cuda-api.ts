@@ -1,5 +1,14 @@
 // Names that toolkits removed or reshaped, and options that they added. docs/compatibility.md names the sources.
 import type { Version } from '../model/version.js';
+import {
+  CUB_FUNCTORS,
+  CUFFT_RESULTS,
+  CUSPARSE_ALGORITHMS,
+  FUNCTOR_BASES,
+  RUNTIME_HEADER,
+  TO_SYNC,
+  type Port,
+} from './cuda-ports.js';
 
 export interface Removal {
   /** The first toolkit without it. */
@@ -10,8 +19,8 @@ export interface Removal {
   renamed?: string;
   /** The device attribute that holds what a field did. */
   attribute?: string;
-  /** For sed, where the port is mechanical and the error names no source. */
-  everywhere?: { find: string; program: string };
+  /** Where the port is mechanical. */
+  everywhere?: Port;
   /** A call up to the place of a new argument, and that argument. */
   rewrite?: { call: RegExp; append: string };
 }
@@ -19,7 +28,7 @@ export interface Removal {
 const TEXTURE_OBJECTS =
   'Port the texture references to texture objects (cudaTextureObject_t, cudaCreateTextureObject).';
 
-type Row = [names: RegExp, gone: Version, port: string];
+type Row = [names: RegExp, gone: Version, port: string, everywhere?: Port];
 
 const REMOVED: Row[] = [
   [
@@ -54,6 +63,7 @@ const REMOVED: Row[] = [
     /^CUSPARSE_(?:MV_ALG_DEFAULT|MM_ALG_DEFAULT|C(?:SR|OO)M[VM]_ALG\d?|CSR2CSC_ALG2)$/,
     '12.0',
     'Use the CUSPARSE_SPMV_, CUSPARSE_SPMM_ or CUSPARSE_CSR2CSC_ALG1 constants.',
+    CUSPARSE_ALGORITHMS,
   ],
   [
     /^(?:csr(?:s[vm]2|gemm2)Info_t|cusparse(?:Create|Destroy)Csr(?:s[vm]2|gemm2)Info|cusparse[SDCZX](?:csr(?:s[vm]2|gemm2)\w{0,16}|csr2dense|dense2cs[rc]|gthr))$/,
@@ -69,20 +79,27 @@ const REMOVED: Row[] = [
   [
     /^CUFFT_(?:INCOMPLETE_PARAMETER_LIST|PARSE_ERROR|LICENSE_ERROR)$/,
     '13.0',
-    'Delete that case, or guard it with #if CUDART_VERSION < 13000.',
+    'Write the old numbers in place of these three results, which cuFFT no longer returns.',
+    CUFFT_RESULTS,
   ],
   [
     /^nppGet(?:Stream(?:Context)?|GpuName)$|^nppSetStream$|^nppi[A-Z]\w{2,60}_A?[CP][1-4][A-Z\d]{0,4}R(?:Sfs)?$/,
     '13.0',
     'Fill an NppStreamContext yourself, and call the functions that end in _Ctx.',
   ],
-  [/^thrust::(?:unary|binary)_function$/, '13.0', 'Delete the base class. The functor needs none.'],
+  [/^thrust::(?:unary|binary)_function$/, '13.0', 'Delete the base class. The functor needs none.', FUNCTOR_BASES],
   [/^thrust::identity$/, '13.0', 'Use cuda::std::identity, from <cuda/std/functional>.'],
-  [/^cub::(?:Min|Max)$/, '13.0', 'Use cuda::minimum<> and cuda::maximum<>, from <cuda/functional>.'],
   [
-    /^cub::(?:Sum|Equality|Inequality|Difference|Division)$/,
+    /^cub::(?:Min|Max|Sum|Equality)$/,
     '13.0',
-    'Use the functors of <cuda/std/functional>, such as cuda::std::plus<>.',
+    "Use libcu++'s functors: cuda::minimum<>, cuda::maximum<>, cuda::std::plus<> and cuda::std::equal_to<>.",
+    CUB_FUNCTORS,
+  ],
+  [/^PFN_cu[A-Za-z]{3,60}$/, '13.0', 'Add the version to the name, as cudaTypedefs.h has it: PFN_cuInit_v2000.'],
+  [
+    /^cub::(?:Inequality|Difference|Division)$/,
+    '13.0',
+    'Use the functors of <cuda/std/functional>, such as cuda::std::minus<>.',
   ],
   [
     /^cub::(?:(?:Transform|Counting|Constant)Input|DiscardOutput)Iterator$/,
@@ -119,7 +136,7 @@ export function removalOf(name: string): Removal | undefined {
   if (attribute)
     return { gone: '13.0', port: `Read ${field} with cudaDeviceGetAttribute and ${attribute}.`, attribute };
   const row = REMOVED.find(([names]) => names.test(name));
-  return row && { gone: row[1], port: row[2] };
+  return row && { gone: row[1], port: row[2], everywhere: row[3] };
 }
 
 /** Functions that kept their name and changed their parameters. The pattern also matches the new parameter's type. */
@@ -138,7 +155,13 @@ const RESHAPED: [pattern: RegExp, name: string, gone: Version, port: string, rew
     'Pass a cudaMemLocation, {cudaMemLocationTypeDevice, device}, for the device number. cudaMemPrefetchAsync also takes flags, 0.',
   ],
   [
-    /cudaGraphEdgeData|cudaGraph(?:GetEdges|AddDependencies|AddNode|NodeGetDepend)|cudaStream(?:GetCaptureInfo|UpdateCaptureDep)/,
+    /\bcuMem(?:Advise|PrefetchAsync)(?:_v2)?\b|CUmemLocation/,
+    'cuMemAdvise and cuMemPrefetchAsync',
+    '13.0',
+    'Pass a CUmemLocation, {CU_MEM_LOCATION_TYPE_DEVICE, device}, for the device. cuMemPrefetchAsync also takes flags, 0.',
+  ],
+  [
+    /(?:cudaG|CUg)raphEdgeData|cu(?:da)?Graph(?:GetEdges|AddDependencies|AddNode|NodeGetDepend)|cu(?:da)?Stream(?:GetCaptureInfo|UpdateCaptureDep)/,
     'the graph functions that take dependencies',
     '13.0',
     'Pass nullptr for the new cudaGraphEdgeData argument.',
@@ -151,7 +174,14 @@ export function reshapingIn(text: string): (Removal & { name: string }) | undefi
 }
 
 /** Ways of writing that no longer compile, by the words of the error that they cause. */
-const IDIOMS: typeof RESHAPED = [
+const IDIOMS: [pattern: RegExp, name: string, gone: Version, port: string, everywhere?: Port][] = [
+  [
+    /not a class or struct name.{1,300}thrust::(?:u|bi)nary_function/,
+    'thrust::unary_function and binary_function',
+    '13.0',
+    'Delete the base class. The functor needs none.',
+    FUNCTOR_BASES,
+  ],
   [
     /CUB requires a definition of CUB_NS_QUALIFIER/,
     'the wrapping of CUB with CUB_NS_PREFIX alone',
@@ -169,6 +199,7 @@ const IDIOMS: typeof RESHAPED = [
     'the warp functions without _sync on sm_70 and later',
     '10.1',
     'Use __shfl_sync, __ballot_sync, __any_sync and __all_sync, with a mask such as 0xffffffff.',
+    TO_SYNC,
   ],
   [
     /overloaded function "tex(?:[123]D|Cubemap)\w{0,12}".{1,200}\(<error-type>/,
@@ -190,14 +221,9 @@ const IDIOMS: typeof RESHAPED = [
   ],
 ];
 
-const OLD_WARP_CALL = String.raw`\b__(shfl|shfl_up|shfl_down|shfl_xor|ballot|any|all)[(]`;
-export const TO_SYNC = { find: OLD_WARP_CALL, program: String.raw`s/${OLD_WARP_CALL}/__\1_sync(__activemask(), /g` };
-
 export function removedIdiomIn(text: string): (Removal & { name: string }) | undefined {
   const row = IDIOMS.find(([pattern]) => pattern.test(text));
-  return (
-    row && { name: row[1], gone: row[2], port: row[3], everywhere: row[1].includes('_sync') ? TO_SYNC : undefined }
-  );
+  return row && { name: row[1], gone: row[2], port: row[3], everywhere: row[4] };
 }
 
 const REMOVED_HEADERS: Row[] = [
@@ -216,6 +242,27 @@ const REMOVED_HEADERS: Row[] = [
     '12.0',
     'Use thrust::mr::stateless_resource_allocator with universal_host_pinned_memory_resource.',
   ],
+  [
+    /^thrust\/system\/cuda\/detail\/guarded_(?:cuda_runtime_api|driver_types)\.h$/,
+    '12.6',
+    'Include <cuda_runtime_api.h> instead.',
+    RUNTIME_HEADER,
+  ],
+  [
+    /^thrust\/detail\/config\/(?:exec_check_disable|forceinline|host_device)\.h$/,
+    '12.6',
+    'Include <thrust/detail/config.h> instead.',
+  ],
+  [
+    /^thrust\/detail\/(?:cstdint|swap|cpp11_required|type_traits\/(?:function_traits|result_of_\w{1,20}))\.h$|^cub\/util_deprecated\.cuh$/,
+    '12.9',
+    "Use libcu++'s headers, in <cuda/std/...>.",
+  ],
+  [
+    /^cub\/(?:iterator\/(?:(?:constant|counting|transform)_input|discard_output)_iterator|device\/device_spmv|grid\/grid_barrier|host\/mutex|util_compiler)\.cuh$|^thrust\/(?:async\/\w{1,8}|event|future|limits|optional|detail\/(?:minmax|integer_(?:math|traits)|numeric_traits)|system\/cuda\/detail\/par)\.h$/,
+    '13.0',
+    "Use what CCCL 3 has in its place: Thrust's iterators, and libcu++'s headers in <cuda/std/...>.",
+  ],
   [/^nvgraph\.h$/, '11.0', 'Port the code to cuGraph.'],
   [
     /^(?:texture_fetch_functions|surface_functions|cuda_(?:texture|surface)_types)\.h$/,
@@ -226,7 +273,7 @@ const REMOVED_HEADERS: Row[] = [
 
 export function removalOfHeader(header: string): Removal | undefined {
   const row = REMOVED_HEADERS.find(([headers]) => headers.test(header));
-  return row && { gone: row[1], port: row[2] };
+  return row && { gone: row[1], port: row[2], everywhere: row[3] };
 }
 
 const NVCC_OPTIONS: Record<string, Version> = {

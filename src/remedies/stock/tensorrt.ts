@@ -1,40 +1,6 @@
-// Remedies for code and build files that were written for another release of TensorRT.
-import type { Step } from '../../model/fix.js';
+// A remedy for build files that were written for an earlier TensorRT.
 import type { Remedy } from '../../model/remedy.js';
-import type { Setup } from '../../model/situation.js';
-import { quote } from '../../read/command/quote.js';
-import { bash } from '../package-managers/manager.js';
 import { inPowershell } from './system-tools.js';
-
-/** What plugins, loggers, profilers and calibrators override. */
-const VIRTUALS =
-  'log(?=[^;]*Severity)|reportLayerTime|getBatch(?:Size)?|\\w+CalibrationCache|[gs]etPlugin(?:Type|Name|Version|Namespace)|getNbOutputs|getOutput(?:Dimensions|DataType)|get(?:Workspace|Serialization)Size|getFieldNames|supportsFormat\\w*|configure(?:Plugin|WithFormat)|(?:create|deserialize)Plugin|\\w+BroadcastAcrossBatch|canBroadcastInputAcrossBatch|(?:attachTo|detachFrom)Context|initialize|terminate|enqueue|serialize|destroy|clone';
-
-/** The files that declare such a class, or define its functions. */
-const HOLDERS =
-  'public +(nvinfer1::)?I(Plugin|Logger|Int8|Profiler)|::(getPlugin(Name|Type)|readCalibrationCache) *[(]';
-
-/** In enqueue, up to the second star of its outputs. */
-const OUTPUTS = String.raw`(\benqueue\s*\(\s*int[^,]*,[^,]*,\s*void\s*\*)`;
-
-/** A declaration or definition has a type before the name, or before its class. A call has none. */
-const ADD_NOEXCEPT = String.raw`s/((?:^|[{;])[ \t]*(?!return|else|delete)\w[\w:<> ]*[ *&]+(?:\w+::)*(?:${VIRTUALS})\s*\([^()]*\)(?:\s*const)?)(?=\s*(?:override|[{;]))/$1 noexcept/gm`;
-
-const PORTS = {
-  8: String.raw`${ADD_NOEXCEPT}; s/${OUTPUTS}\s*\*/$1 const*/g`,
-  7: String.raw`s/${OUTPUTS}\s*const\s*\*/$1*/g`,
-};
-
-/** Edits every such class of the project that holds `file`, or else of the Git checkout in which it runs. */
-export function portOverrides(to: 7 | 8, file: string | undefined, { platform }: Setup): Step[] | undefined {
-  if (platform === 'windows' || file?.startsWith('-')) return undefined;
-  const top = 'rev-parse --show-toplevel';
-  const root = file
-    ? `F=${quote(file, 'bash')}; test -f "$F" && TOP=$(cd "$(dirname "$F")" && git ${top} 2>/dev/null || dirname "$F") || TOP=$(git ${top})`
-    : `TOP=$(git ${top})`;
-  const search = `grep -rlZE --include='*.'{h,hpp,cuh,cc,cpp,cu} '${HOLDERS}' "$TOP"`;
-  return [bash(root), bash(`${search} | xargs -0r perl -0777 -pi.$(date +%s).orig -e '${PORTS[to]}'`)];
-}
 
 const COPIES = '${env:USERPROFILE}\\.whybuild\\tensorrt';
 

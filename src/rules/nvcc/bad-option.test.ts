@@ -24,6 +24,11 @@ testRule('nvcc/bad-option', {
       confidence: 'likely',
       cause: 'Did you mean --use_fast_math',
     },
+    'a comma in a path': {
+      log: "fatbinary fatal   : 'b/wave.sm_52.cubin' is not in 'keyword=value' format",
+      first: 'no comma',
+    },
+    'a stray quote': { log: `nvcc fatal   : Stray '"' character`, cause: 'quote' },
   },
   nearMisses: {
     "gcc's -Ofast": "nvcc fatal   : 'fast': expected a number",

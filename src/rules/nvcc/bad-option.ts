@@ -4,6 +4,7 @@ import type { OptionRefusal } from '../../model/symptoms/refusals.js';
 import { replaceFlag } from '../../remedies/stock/flags.js';
 import { readNvccOption } from '../../symptoms/refusals/nvcc-options.js';
 
+const NOT_A_PAIR = "is not in 'keyword=value' format";
 const SEE_COMMAND = 'If a build system wrote the command, print it with VERBOSE=1 or --verbose.';
 
 function noSuchOption(printed: string, build: Build): Verdict | undefined {
@@ -48,6 +49,12 @@ function withoutValue({ option, reason, value = '' }: OptionRefusal): Verdict | 
 }
 
 function misused({ text }: Message): Verdict | undefined {
+  if (text.includes('fatbinary') && text.includes(NOT_A_PAIR))
+    return verdict(
+      'likely',
+      "fatbinary splits its arguments at commas, and the path of nvcc's output or temporary file holds one.",
+      "Build in a folder, and with a TEMP folder, that has no comma in its path. MATLAB makes that name from the time: set Windows' regional format to English (United States), and restart MATLAB.",
+    );
   if (!text.includes('nvcc')) return undefined;
   const single = /'(--\w{1,10})[^']{0,12}' is not allowed when compiling for multiple/.exec(text)?.[1];
   if (single)
@@ -86,7 +93,13 @@ export default {
     },
   },
   log: {
-    signs: ['is not allowed when compiling for multiple', 'character in command line', 'No input files specified'],
+    signs: [
+      NOT_A_PAIR,
+      'is not allowed when compiling for multiple',
+      "Stray '",
+      'character in command line',
+      'No input files specified',
+    ],
     check: misused,
   },
 } satisfies Rule;

@@ -14,6 +14,7 @@ The command line is too long.`,
       first: 'RESPONSE_FILE',
       confidence: 'likely',
     },
+    libtool: { log: './libtool: line 1700: /usr/bin/cc: Argument list too long', first: 'lt_cv_sys_max_cmd_len=8192' },
   },
   nearMisses: {
     'PATH grown by vcvars': `call vcvars64.bat

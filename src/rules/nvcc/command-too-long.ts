@@ -22,6 +22,12 @@ const RESPONSE_FILES: Remedy = {
   steps: [{ kind: 'define', name: 'CMAKE_NINJA_FORCE_RESPONSE_FILE', value: 'ON' }],
 };
 
+const LIBTOOL_LIMIT: Remedy = {
+  summary: 'Tell libtool a lower limit, so that it splits its commands. Then run configure again.',
+  effect: 'keepsProduct',
+  steps: [{ kind: 'setEnv', name: 'lt_cv_sys_max_cmd_len', value: '8192' }],
+};
+
 export default {
   id: 'nvcc/command-too-long',
   title: 'A command is longer than the system allows',
@@ -42,6 +48,7 @@ export default {
         confidence: 'likely',
         cause: `A compile or link command is longer than ${text.includes('Argument list') ? 'the system allows' : 'Windows allows: 8,191 characters through cmd.exe, and 32,767 otherwise'}.`,
         fixes: [
+          ...(text.includes('libtool: line') ? [LIBTOOL_LIMIT] : []),
           ...(makefiles || (setup.torchExtension && !setup.cmake) ? [byHand] : [RESPONSE_FILES, byHand]),
           {
             summary:

@@ -31,6 +31,10 @@ testRule('runtime/library-refused', {
       cause: 'for x86_64',
       first: 'for arm64',
     },
+    'an executable stack in PyTorch': {
+      log: 'ImportError: libtorch_cpu.so: cannot enable executable stack as shared object requires: Invalid argument',
+      first: 'PyTorch',
+    },
   },
   nearMisses: {
     'a preloaded library':

@@ -2,6 +2,7 @@ import type { Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { clearExecutableStack, install32Bit, preload } from '../../remedies/stock/loader-chores.js';
+import { installTorchFor } from '../../remedies/stock/torch.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 function ofOtherSystem(path: string): Verdict {
@@ -69,10 +70,11 @@ export default {
     {
       signs: ['cannot enable executable stack'],
       pattern: /([\w+.-]{1,200}): cannot enable executable stack/,
-      verdict: ([file = '']) => ({
+      verdict: ([file = ''], build) => ({
         confidence: 'likely',
         cause: `${file} is marked as needing an executable stack, which glibc 2.41 and later refuse to a running program.`,
         fixes: [
+          ...(/^lib(?:torch|c10)/.test(file) ? [installTorchFor(undefined, build)] : []),
           chore('Clear that mark, which is nearly always an accident of its build.', ...clearExecutableStack(file)),
           { summary: 'Upgrade the package that it belongs to, or link it with -Wl,-z,noexecstack.' },
         ],

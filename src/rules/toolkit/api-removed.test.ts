@@ -91,9 +91,9 @@ collect2: error: ld returned 1 exit status`,
       confidence: 'possible',
       first: 'BUILD_opencv_cudastereo',
     },
-    'an atomicAdd of its own, guarded by sed': {
+    'an atomicAdd of its own, guarded everywhere': {
       log: 'wave.cu(12): error: function "atomicAdd(double *, double)" has already been defined',
-      first: "'12i #if defined",
+      first: ['perl', '#endif'],
     },
     'NPP without a context': {
       log: "wave.cpp:4:3: error: 'nppiMirror_8u_C3R' was not declared in this scope",
@@ -103,8 +103,39 @@ collect2: error: ld returned 1 exit status`,
       log: 'cub/util_namespace.cuh:46:2: error: #error CUB requires a definition of CUB_NS_QUALIFIER when',
       first: 'CUDA 11.4',
     },
+    'a field, with its variable quoted': {
+      log: 'wave.cu(8): error: class "cudaDeviceProp" has no member "clockRate"\n    own.clockRate = gpu.clockRate;',
+      first: ['perl', '"gpu"'],
+    },
+    'a field, in a copy that pip unpacked': {
+      log: '/tmp/pip-install-ab12cd/wave/wave.cu(8): error: class "cudaDeviceProp" has no member "clockRate"\n    return gpu.clockRate;',
+      first: 'CUDA 12.9',
+      never: 'perl',
+    },
+    "cuFFT's old results": {
+      log: "wave.cpp:4:8: error: 'CUFFT_LICENSE_ERROR' was not declared in this scope",
+      first: '(cufftResult)',
+    },
+    "cuSPARSE's old algorithms": {
+      log: 'wave.cu(4): error: identifier "CUSPARSE_CSRMV_ALG1" is undefined',
+      first: 'CUSPARSE_SP$2',
+    },
+    "the driver's form of a call": {
+      log: "wave.c:4:8: error: too few arguments to function 'cuMemPrefetchAsync_v2'",
+      advice: 'CUmemLocation',
+    },
+    'a function pointer without its version': {
+      log: 'wave.cu(4): error: identifier "PFN_cuGetErrorName" is undefined',
+      first: 'CUDA 12.9',
+    },
+    "one of CUB's iterators": {
+      log: 'wave.cu:1:10: fatal error: cub/iterator/counting_input_iterator.cuh: No such file or directory',
+      first: 'CUDA 12.9',
+    },
   },
   nearMisses: {
+    'a function pointer that an old toolkit lacks too':
+      'wave.cu(4): error: identifier "PFN_cuTensorMapEncodeTiled" is undefined',
     "NPP's header is not included":
       "wave.cpp:3:3: error: 'NppiSize' was not declared in this scope\nwave.cpp:4:3: error: 'nppiMirror_8u_C3R' was not declared in this scope",
     'a variable named surface': "blur.cpp:4:3: error: 'surface' was not declared in this scope",

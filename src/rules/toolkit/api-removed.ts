@@ -1,12 +1,7 @@
 import { INSTALL_OLD_NVTX } from '../../remedies/package-managers/cuda-installer.js';
-import {
-  removalOf,
-  removalOfHeader,
-  removedIdiomIn,
-  reshapingIn,
-  TO_SYNC,
-  type Removal,
-} from '../../knowledge/cuda-api.js';
+import { removalOf, removalOfHeader, removedIdiomIn, reshapingIn, type Removal } from '../../knowledge/cuda-api.js';
+import { cudaThatAdded } from '../../knowledge/cuda-additions.js';
+import { BEFORE_PASCAL, deviceFields, OWN_ATOMIC_ADD, TO_SYNC, type Port } from '../../knowledge/cuda-ports.js';
 import { optionalPart, portedRelease } from '../../knowledge/cuda-projects.js';
 import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
@@ -15,9 +10,8 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast, major, majorMinor } from '../../model/version.js';
 import { unique } from '../../model/words.js';
-import { sedInProject } from '../../remedies/plan/project-sed.js';
 import { emptyNvtxTarget } from '../../remedies/stock/after-project.js';
-import { guardDefinition } from '../../remedies/stock/guard-definition.js';
+import { portSources } from '../../remedies/stock/port-sources.js';
 import { searchFolder } from '../../remedies/stock/supply.js';
 import { releaseBefore, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { toolkitHeaders } from '../../situation/toolkit-folders.js';
@@ -26,8 +20,6 @@ import { lacksAnyOf, missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { isFirstOfRun, statesError } from '../../symptoms/surroundings.js';
 
-const BEFORE_PASCAL = '#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 600';
-const CUDA_SOURCES = ['*.cu', '*.cuh', '*.h'];
 const UNDECLARED_IN_C = 'implicit declaration of function';
 
 const withoutPart = (name: string): Remedy => ({
@@ -56,30 +48,43 @@ function editsFor(name: string, { renamed, rewrite }: Removal, build: Build, mes
   return calls.map((find) => ({ kind: 'replaceInSource', file, find, replace: `${find} ${rewrite.append}` }));
 }
 
+/** The quoted source line shows which variable is the structure, if it reads the field of only one. */
+function fieldsPort(what: string, message?: Message): Port | undefined {
+  const field = /^cudaDeviceProp::((?:memoryC|c)lockRate|computeMode|kernelExecT\w+|deviceOverlap)$/.exec(what)?.[1];
+  const reads =
+    message?.details.join(' ').matchAll(/\b(\w{1,80})(?:\[\w{1,40}\])?(?:\.|->)(?=(\w{1,40})\b(?! ?=[^=]))/g) ?? [];
+  const [shown, other] = unique([...reads].flatMap(([, variable, member]) => (member === field && variable) || []));
+  return shown && !other ? deviceFields(shown) : undefined;
+}
+
 function removed(what: string, removal: Removal, build: Build, message?: Message): Verdict | undefined {
-  const { gone, port, everywhere } = removal;
+  const { gone, port } = removal;
   const cuda = build.facts.version('cuda');
   if (cuda && !atLeast(cuda, gone)) return undefined;
   const last = releaseBefore(gone);
   const edits = editsFor(what, removal, build, message);
   const risk = removal.renamed ? undefined : `The edited code needs CUDA ${major(gone)} or newer.`;
-  const file = removal.attribute && message && editableSource(message);
-  const fromSource: Step[] | undefined = file ? [{ kind: 'deviceAttributes', file }] : undefined;
-  const edit: Remedy = {
-    summary: port,
-    effect: 'keepsProduct',
-    ...(edits.length > 0
-      ? { steps: edits, risk }
-      : { steps: everywhere && sedInProject(everywhere, build.setup, CUDA_SOURCES) }),
-  };
+  const file = message && editableSource(message);
+  const everywhere = removal.everywhere ?? fieldsPort(what, message);
+  const ported =
+    everywhere && (file !== undefined || !message?.file || message.file.endsWith('.ptx'))
+      ? portSources(port, everywhere, file, build.setup)
+      : { summary: port };
+  const edit: Remedy = edits.length > 0 ? { summary: port, effect: 'keepsProduct', steps: edits, risk } : ported;
+  // With the source at hand, this becomes a shorter edit, and one that `fix` can try.
+  const fromSource: Remedy[] =
+    removal.attribute && file
+      ? [{ summary: port, effect: 'keepsProduct', steps: [{ kind: 'deviceAttributes', file }] }]
+      : [];
   const older = last ? [switchToolkit(build, { to: last })] : [];
   const release = portedRelease(message?.file ?? '', gone);
   // A port is work, and a newer release may not exist. The earlier toolkit builds the code as it is.
   const unported = edit.steps
-    ? [edit, newerProject, ...older]
-    : [...older, newerProject, { ...edit, steps: fromSource }];
+    ? [edit, newerProject, ...older, ...fromSource]
+    : [...older, newerProject, fromSource[0] ?? edit];
   return {
-    confidence: cuda ? 'certain' : 'likely',
+    // CUB's headers are also missed where a project's own copy was not checked out.
+    confidence: cuda ? 'certain' : what.startsWith('cub/') ? 'possible' : 'likely',
     cause: `CUDA ${gone.endsWith('.0') ? major(gone) : gone} removed ${what}, which this code still uses.${cuda ? ` The build uses CUDA ${majorMinor(cuda)}.` : ''}`,
     fixes: release
       ? [{ summary: `Build ${release}. That is the first to support CUDA ${gone}.` }, ...older, edit]
@@ -97,6 +102,8 @@ function removedName(symptom: Missing, build: Build, message?: Message): Verdict
   if (isReference && !message?.text.includes('template')) return undefined;
   // With its types unknown too, NPP's header was not included.
   if (name.startsWith('npp') && lacksAnyOf(build, /^Npp(?:iSize|Status|\d)/)) return undefined;
+  // A toolkit that is too old for the function lacks its pointer's type too.
+  if (name.startsWith('PFN_') && cudaThatAdded(name) && !build.facts.version('cuda')) return undefined;
   const removal = removalOf(name);
   return removal && removed(isReference ? `${name} references (${name}<...>)` : name, removal, build, message);
 }
@@ -146,17 +153,18 @@ function removedNvtx(header: boolean, build: Build, message?: Message): Verdict 
 }
 
 /** These are hidden from sm_70 on, and were never there below sm_30. */
-function oldWarpFunction(name: string, { setup }: Build): Verdict | undefined {
+function oldWarpFunction(name: string, { setup }: Build, message?: Message): Verdict | undefined {
   if (!/^__(?:shfl(?:_up|_down|_xor)?|ballot|any|all)$/.test(name)) return undefined;
   return {
     confidence: 'possible',
     cause: `The code uses ${name}, which is not declared for sm_70 and later GPUs${name.startsWith('__shfl') ? ', or for those before sm_30' : ''}.`,
     fixes: [
-      {
-        summary: `Write ${name}_sync, with a mask such as 0xffffffff as its first argument.`,
-        effect: 'keepsProduct',
-        steps: sedInProject(TO_SYNC, setup, CUDA_SOURCES),
-      },
+      portSources(
+        `Write ${name}_sync, with a mask as its first argument.`,
+        TO_SYNC,
+        message && editableSource(message),
+        setup,
+      ),
       newerProject,
       { summary: 'On CUDA 8 or older, whose default is sm_20, build with -arch=sm_30 or newer.' },
     ],
@@ -164,17 +172,17 @@ function oldWarpFunction(name: string, { setup }: Build): Verdict | undefined {
 }
 
 function ownAtomicAdd(message: Message, { setup }: Build): Verdict | undefined {
-  const { text, fileLine } = message;
-  if (!/"atomicAdd\(double \*, double\)" has already been defined/.test(text)) return undefined;
+  if (!/"atomicAdd\(double \*, double\)" has already been defined/.test(message.text)) return undefined;
   return {
     confidence: 'certain',
     cause: 'The code defines its own atomicAdd for double. From CUDA 8, the toolkit has one too, for sm_60 and newer.',
     fixes: [
-      {
-        summary: `Put that definition between "${BEFORE_PASCAL}" and "#endif".`,
-        effect: 'keepsProduct',
-        steps: guardDefinition(editableSource(message), fileLine, BEFORE_PASCAL, setup),
-      },
+      portSources(
+        `Put that definition between "${BEFORE_PASCAL}" and "#endif".`,
+        OWN_ATOMIC_ADD,
+        editableSource(message),
+        setup,
+      ),
       newerProject,
     ],
   };
@@ -210,7 +218,7 @@ export default {
   on: {
     missing(symptom, build, message) {
       const { kind, name } = symptom.artifact;
-      if (kind === 'name') return oldWarpFunction(name, build) ?? removedName(symptom, build, message);
+      if (kind === 'name') return oldWarpFunction(name, build, message) ?? removedName(symptom, build, message);
       if (kind === 'symbol' && callersOf(name, build).length > 0) return removedName(symptom, build, message);
       if (kind !== 'symbol' && kind !== 'sharedLibrary' && /^(?:lib)?nvTools?Ext/i.test(name))
         return removedNvtx(kind === 'header', build, message);
@@ -233,7 +241,11 @@ export default {
       'cudaMemLocation',
       'cudaMemAdvise',
       'cudaMemPrefetchAsync',
-      'cudaGraphEdgeData',
+      'raphEdgeData',
+      'CUmemLocation',
+      'cuMemAdvise',
+      'cuMemPrefetchAsync',
+      'not a class or struct name',
       "without '.sync'",
       '__CUDACC_VER__ is',
       'incomplete type',

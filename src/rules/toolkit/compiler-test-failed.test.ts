@@ -20,6 +20,10 @@ testRule('toolkit/compiler-test-failed', {
       first: 'Ninja',
     },
     FFmpeg: { log: 'ERROR: failed checking for nvcc.', first: '--nvccflags' },
+    'a paste that ends early': {
+      log: 'CMake Error at /usr/share/cmake-3.25/Modules/CMakeTestCUDACompiler.cmake:102 (message):\n  The CUDA compiler',
+      first: 'CUDA_FOLDER',
+    },
   },
   nearMisses: {
     'with the error': `${identifying('/usr/bin/nvcc')}\n  The output was:\n\n  1\n\n  nvcc fatal : Unsupported gpu architecture 'compute_89'\n`,

@@ -81,8 +81,13 @@ CMake Error at CMakeLists.txt:12 (message):
       log: "C:\\src\\wave.cpp(3): fatal error C1083: Cannot open include file: 'cufft.h': No such file or directory",
       first: ['cufft_dev', '%CUDA_PATH%\\include'],
     },
+    'cicc does not find libdevice': {
+      log: 'error in open: /opt/bin/../nvvm/libdevice/libdevice.10.bc',
+      first: 'CUDA_FOLDER',
+    },
   },
   nearMisses: {
+    'another file': 'error in open: /opt/wave/table.bin',
     'a header that Thrust removed':
       'wave.cu:1:10: fatal error: thrust/system/cuda/experimental/pinned_allocator.h: No such file or directory',
     'a host compile with no -I': `FAILED: wave.cpp.o

@@ -160,7 +160,8 @@ function lacksStage(stage: string, { by }: Missing, build: Build): Verdict {
   };
 }
 
-function inOwnWords({ text }: Message, build: Build): Verdict {
+function inOwnWords({ text }: Message, build: Build): Verdict | undefined {
+  if (text.includes('error in open: ') && !text.includes('libdevice')) return undefined;
   if (!/libdevice not found|cannot find libdevice|libNVVM|ptxas/.test(text)) {
     return {
       confidence: text.includes('library root') ? 'possible' : 'likely',
@@ -229,6 +230,7 @@ export default {
     signs: [
       'Path to libdevice library not specified',
       'find CUDA library root',
+      'error in open: ',
       'libdevice not found at',
       'cannot find libdevice',
       'libNVVM cannot be found',

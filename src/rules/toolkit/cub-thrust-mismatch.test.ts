@@ -12,6 +12,10 @@ testRule('toolkit/cub-thrust-mismatch', {
       confidence: 'certain',
       advice: 'CUB_HOME',
     },
+    'outside Python': {
+      log: 'config.h:78:2: error: #error The version of CUB in your include path is not compatible with this release of Thrust.',
+      first: '-DTHRUST_IGNORE_CUB_VERSION_CHECK',
+    },
   },
   nearMisses: {
     "an error in the toolkit's copy":

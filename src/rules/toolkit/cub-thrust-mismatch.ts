@@ -1,3 +1,4 @@
+import { buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
@@ -14,6 +15,14 @@ const ONE_RELEASE: Remedy[] = [
   },
   { summary: 'Take both libraries from one release of CCCL.' },
 ];
+
+/** First where CUB_HOME, which only setup scripts read, is not the likely source of the copy. */
+const UNCHECKED: Remedy = {
+  summary: 'Turn the check off with THRUST_IGNORE_CUB_VERSION_CHECK.',
+  risk: 'The versions still differ, so other errors may follow.',
+  effect: 'skipsCheck',
+  steps: [{ kind: 'flags', for: 'nvcc', flags: ['-DTHRUST_IGNORE_CUB_VERSION_CHECK'] }],
+};
 
 /** A copy outside the toolkit that does not find its own names has met the headers of another release. */
 function inSeparateCopy(message: Message, build: Build): Verdict | undefined {
@@ -45,15 +54,7 @@ export default {
             confidence: 'certain',
             cause:
               "A separate copy of CUB or Thrust is on the include path, and it does not match the toolkit's copy of the other.",
-            fixes: [
-              ...ONE_RELEASE,
-              {
-                summary: 'Turn the check off with THRUST_IGNORE_CUB_VERSION_CHECK.',
-                risk: 'The versions still differ, so other errors may follow.',
-                effect: 'skipsCheck',
-                steps: [{ kind: 'flags', for: 'nvcc', flags: ['-DTHRUST_IGNORE_CUB_VERSION_CHECK'] }],
-              },
-            ],
+            fixes: [...(buildsForPython(build.setup) ? [...ONE_RELEASE, UNCHECKED] : [UNCHECKED, ...ONE_RELEASE])],
           },
   },
 } satisfies Rule;

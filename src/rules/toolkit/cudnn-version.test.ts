@@ -60,6 +60,19 @@ CMake Error at cmake/Gpu.cmake:21 (message):
       log: "wave.hpp:9:3: error: too few arguments to function 'cudnnStatus_t cudnnSetConvolution2dDescriptor(int)'\nmake: *** [Makefile:5: wave.o] Error 1",
       first: 'USE_CUDNN=0',
     },
+    'the old choice of an algorithm': {
+      log: "wave.c:9:3: error: 'CUDNN_CONVOLUTION_FWD_PREFER_FASTEST' undeclared (first use in this function)",
+      first: ['perl', '_v7'],
+      advice: 'USE_CUDNN=0',
+    },
+    'a name of the first release': {
+      log: "wave.hpp:9:3: error: 'cudnnTensor4dDescriptor_t' was not declared in this scope",
+      first: 'USE_CUDNN=0',
+    },
+    'a line that is cut short': {
+      log: "wave.hpp: In function 'void f()':\nwave.hpp:9:3: error: too few arguments to function 'cudnnStatus_t cudnnSetPooling2dDescriptor",
+      first: 'USE_CUDNN=0',
+    },
   },
   nearMisses: {
     'not linked at all':

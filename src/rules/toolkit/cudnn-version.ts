@@ -1,5 +1,6 @@
 import { historyOf } from '../../knowledge/add-on-api.js';
 import { providerOf } from '../../knowledge/catalogue/index.js';
+import { CONVOLUTION_CHOICE } from '../../knowledge/cuda-ports.js';
 import { buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
@@ -7,22 +8,31 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { KEEPS_COPIES, sedInProject } from '../../remedies/plan/project-sed.js';
 import { withoutCudnn } from '../../remedies/stock/add-ons.js';
 import { offLoaderPath } from '../../remedies/stock/linux-chores.js';
+import { portSources } from '../../remedies/stock/port-sources.js';
+import { editableSource } from '../../situation/whose-file.js';
 import { lacksAnyOf, missingInBuild } from '../../symptoms/absences/lookup.js';
 import { statesError } from '../../symptoms/surroundings.js';
 
 const OF_CUDNN = /^(?:cudnn[A-Z]|CUDNN_(?!CHECK|CALL|ENFORCE|SAFE|VERSION|MAJOR))/;
 const BASICS = /^(?:cudnnHandle_t|cudnnStatus_t|CUDNN_STATUS_SUCCESS)$/;
 
-function inSource(name: string, build: Build, isOlderCall = false): Verdict | undefined {
+/** Names of the first releases. */
+const EARLY = /Tensor4dDescriptor_t$|_v[2-4]$|^CUDNN_ADD_|^cudnn(?:AddTensor4d|GetOutputTensor4dDim)$/;
+
+function inSource(name: string, build: Build, message?: Message): Verdict | undefined {
   if (!OF_CUDNN.test(name) || lacksAnyOf(build, BASICS)) return undefined;
   const { gone, port } = historyOf('cudnn', name) ?? {};
+  const file = message && editableSource(message);
   if (gone) {
+    const summary = `Port the code to ${port ?? ''}, or use a newer release of the project.`;
+    const ported =
+      file && /convolution/i.test(name) ? portSources(summary, CONVOLUTION_CHOICE, file, build.setup) : { summary };
+    const without = buildsForPython(build.setup) ? [] : [withoutCudnn(build)];
     return {
       confidence: 'certain',
       cause: `cuDNN ${gone} removed ${name}, which this code still uses.`,
       fixes: [
-        ...(buildsForPython(build.setup) ? [] : [withoutCudnn(build)]),
-        { summary: `Use a newer release of the project, or port the code to ${port ?? ''}.` },
+        ...(ported.steps ? [ported, ...without] : [...without, ported]),
         {
           summary: `Build with cuDNN ${gone === '8' ? '7.6.5' : '8.9.7'}.`,
           risk: `It exists only for CUDA ${gone === '8' ? '10.2' : '12'} and older.`,
@@ -30,6 +40,7 @@ function inSource(name: string, build: Build, isOlderCall = false): Verdict | un
       ],
     };
   }
+  const isOlderCall = (EARLY.test(name) || message?.text.includes('too few')) && !buildsForPython(build.setup);
   const installed = build.facts.version('cudnn');
   return {
     confidence: 'likely',
@@ -63,12 +74,8 @@ const WRONG_CALL =
 /** The headers declare the function, with other parameters. */
 function inCall(message: Message, build: Build): Verdict | undefined {
   if (!statesError(message) || !WRONG_CALL.test(message.text)) return undefined;
-  const words = [message.body, ...message.details.slice(0, 1)].join(' ').match(/\w{1,80}(?=[('’"])/g);
-  return inSource(
-    words?.find((word) => OF_CUDNN.test(word)) ?? '',
-    build,
-    message.text.includes('too few') && !buildsForPython(build.setup),
-  );
+  const words = [message.body, ...message.details.slice(0, 1)].join('\n').match(/\w{1,80}(?=[('’"]|$)/gm);
+  return inSource(words?.find((word) => OF_CUDNN.test(word)) ?? '', build, message);
 }
 
 const DEMAND =
@@ -165,8 +172,8 @@ export default {
   sources: ['https://github.com/opencv/opencv/issues/24983', 'https://github.com/NervanaSystems/ngraph/issues/4953'],
   supersedes: ['toolkit/cudnn-missing', 'link/cuda-symbol-undefined'],
   on: {
-    missing({ artifact, scope, wanted, found }, build) {
-      if (artifact.kind === 'name') return scope ? undefined : inSource(artifact.name, build);
+    missing({ artifact, scope, wanted, found }, build, message) {
+      if (artifact.kind === 'name') return scope ? undefined : inSource(artifact.name, build, message);
       if (artifact.kind === 'symbol') return atLink(artifact.name, build);
       return wanted && providerOf(artifact)?.provider.id === 'cudnn' ? refused(build, found) : undefined;
     },

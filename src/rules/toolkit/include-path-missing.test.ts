@@ -39,6 +39,15 @@ testRule('toolkit/include-path-missing', {
       log: 'cupy.cuda.compiler.CompileException: k.cu(2): catastrophic error: cannot open source file "cuda_fp16.h"',
       first: 'CUDA_PATH=',
     },
+    'a list in CUDA_HOME': {
+      log: 'g++ -I/opt/cuda-12.4:/include -c wave.cpp\nwave.cpp:1:10: fatal error: cuda.h: No such file or directory',
+      first: 'CUDA_HOME=/opt/cuda-12.4',
+    },
+    "a project's own bin folder": {
+      log: 'g++ -I/src/cudawave/bin/include -c wave.cpp\nwave.cpp:1:10: fatal error: cuda.h: No such file or directory',
+      first: 'include path',
+      never: 'start-up',
+    },
   },
   nearMisses: {
     'under nvcc': 'wave.cu:3:10: fatal error: cublas_v2.h: No such file or directory',

@@ -1,4 +1,5 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
+import { removalOfHeader } from '../../knowledge/cuda-api.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
@@ -11,6 +12,7 @@ import { followedBy, searchFolder, toolkitPartsFor } from '../../remedies/stock/
 import { onlyIf, selectToolkit } from '../../remedies/stock/toolkit.js';
 import { rootOf, toolkitHeaders, usesCondaToolkit } from '../../situation/toolkit-folders.js';
 import { absentHeader, type AbsentHeader } from '../../situation/toolkit-header.js';
+import { badRoot } from './not-found/bad-root.js';
 
 const FETCH_CUB: Remedy = {
   summary:
@@ -79,17 +81,14 @@ function wrongCudaHome({ header, provider }: AbsentHeader, build: Build, command
 }
 
 /** The build appends include to the variable's value. */
-function rootEndsInBin({ header }: AbsentHeader, build: Build, message?: Message): Verdict | undefined {
+function malformedRoot({ header }: AbsentHeader, build: Build, message?: Message): Verdict | undefined {
   const lines = message ? [message.command ?? '', ...build.near(message).map(({ text }) => text)] : [];
-  const flag = /[-/]I"?((?:[A-Z]:[^":]{0,100}CUDA[\\/]v|\/[\w/.-]{0,100}cuda-?)[\d.]{0,6})[\\/]bin[\\/]include/;
-  const root = lines.map((line) => flag.exec(line)?.[1]).find(Boolean);
-  if (!root) return undefined;
-  const steps = ['CUDA_HOME', 'CUDA_PATH'].map((name) => ({ kind: 'setEnv', name, value: root }) as const);
-  return {
-    confidence: 'likely',
-    cause: `The build looks for ${header} in the toolkit's bin folder, so CUDA_HOME or CUDA_PATH ends in bin.`,
-    fixes: [{ summary: `Set both to ${root}, the folder above bin.`, effect: 'keepsProduct', steps }],
-  };
+  const flag =
+    /(?:[-/]I|-isystem )"?([A-Z]:[^":]{0,100}CUDA[\\/]v[\d.]{1,6}(?:[\\/]bin|;)|[\w/.:-]{0,200}\/cuda[-\d.]{0,8}(?:\/bin|:[\w/.:-]{0,200})?)[\\/]include/g;
+  return lines
+    .flatMap((line) => [...line.slice(0, 4000).matchAll(flag)])
+    .map(([, root]) => badRoot(`${root}/bin/nvcc`, build, `The build looks for ${header} in ${root}/include`))
+    .find(Boolean);
 }
 
 function inHostCompile(absent: AbsentHeader, build: Build): Verdict {
@@ -131,10 +130,10 @@ export default {
       const provision = artifact.kind === 'header' ? providerOf(artifact) : undefined;
       if (provision?.provider.id === 'cuda-samples') return fromSamples(artifact.name, provision.instead);
       const absent = absentHeader(symptom, build, message);
-      if (absent?.reason !== 'notSearched') return undefined;
+      if (absent?.reason !== 'notSearched' || removalOfHeader(absent.header)) return undefined;
       if (absent.compiler === 'nvrtc') return inNvrtc(absent.header, build, message);
       return (
-        rootEndsInBin(absent, build, message) ??
+        malformedRoot(absent, build, message) ??
         wrongCudaHome(absent, build, message?.command) ??
         inHostCompile(absent, build)
       );

@@ -244,8 +244,15 @@ make: [Makefile:4: k.o] Error 127 (ignored)`,
       cause: 'usually nvcc',
     },
     CuPy: { log: 'RuntimeError: Failed to auto-detect CUDA root directory.', first: 'CUDA_PATH=' },
+    'an argument that the search left empty': {
+      log: '-- Could not find nvcc, please set CUDAToolkit_ROOT.\nCMake Error at CMakeLists.txt:9 (pick):\n  pick Function invoked with incorrect arguments for function named: pick',
+      confidence: 'possible',
+      first: 'Install',
+    },
   },
   nearMisses: {
+    'a wrong call in CMake':
+      'CMake Error at CMakeLists.txt:9 (pick):\n  pick Function invoked with incorrect arguments for function named: pick',
     'Ninja cannot start another program':
       '[1/2] C:\\tools\\gen.exe a.in\nCreateProcess failed: The system cannot find the file specified.',
     'an optional part, and another error': `blur: No CUDA toolkit found, using the CPU.

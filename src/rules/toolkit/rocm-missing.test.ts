@@ -17,6 +17,10 @@ testRule('toolkit/rocm-missing', {
       log: "clang: error: cannot find HIP runtime; provide its path via '--rocm-path'",
       first: 'ROCM_PATH',
     },
+    'a header without its folder': {
+      log: "wave.hip:3:10: fatal error: 'rocblas.h' file not found",
+      first: '/opt/rocm/include/rocblas',
+    },
   },
   nearMisses: {
     'an optional search': '-- Could NOT find hip (missing: hip_DIR)',

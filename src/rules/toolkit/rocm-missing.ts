@@ -7,7 +7,8 @@ import { surenessOfAbsence } from '../../symptoms/absences/lookup.js';
 
 const ROCM = '/opt/rocm';
 
-function pointAtRocm({ setup }: Build): Remedy {
+/** ROCm 6 has each library's headers only in its own folder, which older code leaves out of its #include. */
+function pointAtRocm({ setup }: Build, own?: string): Remedy {
   const root = setup.platform === 'windows' ? '${env:HIP_PATH}' : ROCM;
   const below = (folder: string): string => [root, folder].join(setup.platform === 'windows' ? '\\' : '/');
   return {
@@ -16,6 +17,7 @@ function pointAtRocm({ setup }: Build): Remedy {
     steps: [
       { kind: 'setEnv', name: 'ROCM_PATH', value: root },
       { kind: 'searchFolder', for: 'program', folder: below('bin') },
+      ...(own ? [{ kind: 'searchFolder', for: 'header', folder: below(`include/${own}`) } as const] : []),
       ...(setup.cmake
         ? [{ kind: 'searchFolder', for: 'package', folder: root } as const]
         : [
@@ -42,7 +44,7 @@ export default {
       if (!provider || !confidence) return undefined;
       const providers = lackedWith(provider, build);
       const [installed] = install(providers, build);
-      const pointed = pointAtRocm(build);
+      const pointed = pointAtRocm(build, symptom.artifact.name === `${provider.id}.h` ? provider.id : undefined);
       const mayBeThere = provider.id === 'hip' && !symptom.path?.startsWith(ROCM);
       return {
         confidence,

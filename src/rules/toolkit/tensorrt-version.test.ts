@@ -10,7 +10,8 @@ testRule('toolkit/tensorrt-version', {
     'through a smart pointer': {
       log: "blur.h:2:3: error: 'using element_type = class nvinfer1::ICudaEngine' {aka 'class nvinfer1::ICudaEngine'} has no member named 'getBindingIndex'",
       confidence: 'likely',
-      first: 'getIOTensorName',
+      first: 'TensorRT 8.6',
+      advice: 'getIOTensorName',
     },
     'old code': {
       log: "wave.cpp:9:5: error: 'class nvinfer1::IExecutionContext' has no member named 'enqueueV2'",
@@ -49,7 +50,7 @@ testRule('toolkit/tensorrt-version', {
     },
     'every override, in one edit': {
       log: "/src/fx/act.h:8:7: error: looser exception specification on overriding virtual function 'virtual int nvinfer1::Act::initialize()'",
-      first: ['F=/src/fx/act.h', '$1 noexcept', '$1 const*'],
+      first: ['cd -- /src/fx', '$1 noexcept', '$1 const*'],
     },
     'each reported line, on Windows': {
       log: [4, 9]
@@ -67,6 +68,10 @@ testRule('toolkit/tensorrt-version', {
       first: 'void**',
     },
     'a library of TensorRT 7': { log: '/usr/bin/ld: cannot find -lmyelin', first: 'Remove myelin' },
+    'an earlier wheel': {
+      log: "AttributeError: 'tensorrt.tensorrt.ICudaEngine' object has no attribute 'get_binding_shape'",
+      first: ['pip install', '8.6'],
+    },
   },
   nearMisses: {
     "another class's enqueue": "q.h:9:7: error: 'int Queue::enqueue(int)' marked 'override', but does not override",

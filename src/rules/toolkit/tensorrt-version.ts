@@ -1,10 +1,12 @@
 import { historyOf, type History } from '../../knowledge/add-on-api.js';
 import { providerOf } from '../../knowledge/catalogue/index.js';
+import { TO_TENSORRT_7, TO_TENSORRT_8 } from '../../knowledge/cuda-ports.js';
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, major } from '../../model/version.js';
+import { install, pythonPackage } from '../../remedies/package-managers/install.js';
+import { portSources } from '../../remedies/stock/port-sources.js';
 import { providerOfFiles } from '../../remedies/stock/supply.js';
-import { portOverrides } from '../../remedies/stock/tensorrt.js';
 import { editableSource } from '../../situation/whose-file.js';
 import { missingInBuild } from '../../symptoms/absences/lookup.js';
 import { lineNear, statesError } from '../../symptoms/surroundings.js';
@@ -15,23 +17,28 @@ const DISTINCTIVE =
 
 const LAST_BEFORE: Record<string, string> = { 8: '7.2', 10: '8.6', 11: '10' };
 
-const removed = (name: string, { gone = '10', port = '' }: History): Verdict => ({
-  confidence: name.endsWith('.h') ? 'possible' : 'likely',
-  cause: `The code was written for TensorRT ${major(LAST_BEFORE[gone] ?? '')} or older, and uses ${name}, which TensorRT ${gone} no longer has.`,
-  fixes: [
-    { summary: `Use a newer release of the project, or port the code to ${port}.` },
-    {
-      summary: `Build with TensorRT ${LAST_BEFORE[gone] ?? ''}.`,
-      risk: 'Engine files must be built again, and the newest GPUs need TensorRT 10 or newer.',
-    },
-  ],
-  wontHelp: 'Changing CUDA alone leaves the same TensorRT.',
-});
+const OLDER_RISK = 'Engine files must be built again, and the newest GPUs need TensorRT 10 or newer.';
 
-function undeclared(name: string, { facts }: Build): Verdict {
+function removed(name: string, { gone = '10', port = '' }: History, { setup }: Build): Verdict {
+  const last = LAST_BEFORE[gone] ?? '';
+  const ported = { summary: `Use a newer release of the project, or port the code to ${port}.` };
+  const older = {
+    summary: `Build with TensorRT ${last}: unpack its archive from developer.nvidia.com/tensorrt, and give the project that folder in place of your TensorRT's.`,
+    risk: OLDER_RISK,
+  };
+  return {
+    confidence: name.endsWith('.h') ? 'possible' : 'likely',
+    cause: `The code was written for TensorRT ${major(last)} or older, and uses ${name}, which TensorRT ${gone} no longer has.`,
+    // TensorRT 7 serves no current toolkit, and a Jetson's comes with its JetPack.
+    fixes: gone === '8' || setup.jetson ? [ported, older] : [older, ported],
+    wontHelp: 'Changing CUDA alone leaves the same TensorRT.',
+  };
+}
+
+function undeclared(name: string, build: Build): Verdict {
   const history = historyOf('tensorrt', name);
-  const installed = facts.version('tensorrt');
-  if (history?.gone && !(installed && !atLeast(installed, history.gone))) return removed(name, history);
+  const installed = build.facts.version('tensorrt');
+  if (history?.gone && !(installed && !atLeast(installed, history.gone))) return removed(name, history, build);
   const has = installed ? `TensorRT ${installed}` : 'the installed TensorRT';
   const since = history?.since;
   return {
@@ -51,18 +58,23 @@ function undeclared(name: string, { facts }: Build): Verdict {
 }
 
 /** A misspelt name fails in the same words, so only one that was removed counts. */
-function inPython({ text }: Message): Verdict | undefined {
+function inPython({ text }: Message, build: Build): Verdict | undefined {
   const name = /'tensorrt[\w.]{0,80}' (?:object )?has no attribute '(\w{1,60})'/.exec(text)?.[1] ?? '';
   const history = historyOf('tensorrt', name);
   // The builder lost this setting to its config long before the config lost it.
   const early = text.includes(".Builder' object has no attribute 'max_workspace");
-  return history?.gone ? removed(name, early ? { ...history, gone: '8' } : history) : undefined;
+  const verdict = history?.gone ? removed(name, early ? { ...history, gone: '8' } : history, build) : undefined;
+  // The wheels of 8.6 end at Python 3.11, and are not for a Jetson or Windows.
+  const { setup, facts } = build;
+  const hasWheel = !setup.jetson && setup.platform !== 'windows' && !atLeast(facts.version('python') ?? '3.11', '3.12');
+  if (!verdict || early || history?.gone !== '10' || !hasWheel) return verdict;
+  const [older] = install([{ provider: pythonPackage('tensorrt'), range: { from: '8.6', to: '8.6' } }], build);
+  return { ...verdict, fixes: [{ ...older, risk: OLDER_RISK }, ...verdict.fixes.slice(1)] };
 }
 
 const STRICTER =
   /looser (?:exception specifi|throw specifi)|exception specification .{1,300} is incompatible|C2694|overriding .virtual .{1,400} noexcept/;
 const NO_OVERRIDE = /does not override|did not override/;
-const KEPT = 'Each file that changes keeps its old text as NAME.TIME.orig.';
 
 function stricterOverrides(message: Message, build: Build): Verdict | undefined {
   const { text } = message;
@@ -77,7 +89,12 @@ function stricterOverrides(message: Message, build: Build): Verdict | undefined 
     const [file, line] = [editableSource(error), error.fileLine];
     return file && line && STRICTER.test(error.text) ? { file, line } : [];
   });
-  const steps = portOverrides(8, places[0]?.file ?? editableSource(message), build.setup);
+  const port = portSources(
+    'Add noexcept to all the overriding functions, and make enqueue\'s outputs "void* const*", or use a newer release of the project.',
+    TO_TENSORRT_8,
+    places[0]?.file ?? editableSource(message),
+    build.setup,
+  );
   const edits = places
     .slice(0, 20)
     .map((place) => ({ kind: 'replaceInSource', ...place, find: ' override', replace: ' noexcept override' }) as const);
@@ -86,11 +103,7 @@ function stricterOverrides(message: Message, build: Build): Verdict | undefined 
     cause:
       'TensorRT 8 declared its virtual functions noexcept, and changed the outputs of enqueue. This code overrides them as TensorRT 7 had them.',
     fixes: [
-      {
-        summary: `Add noexcept to all the overriding functions, and make enqueue's outputs "void* const*", or use a newer release of the project.${steps ? ` ${KEPT}` : ''}`,
-        effect: 'keepsProduct',
-        steps: steps ?? (edits.length > 0 ? edits : undefined),
-      },
+      port.steps || edits.length === 0 ? port : { ...port, effect: 'keepsProduct', steps: edits },
       { summary: 'Build with TensorRT 7.' },
     ],
   };
@@ -106,11 +119,12 @@ function newerEnqueue(message: Message, { setup }: Build): Verdict | undefined {
     confidence: 'likely',
     cause: "The plugin's enqueue is written for TensorRT 8, and the installed TensorRT is 7 or older.",
     fixes: [
-      {
-        summary: `Declare enqueue's outputs as "void**", as TensorRT 7 does. ${KEPT}`,
-        effect: 'keepsProduct',
-        steps: portOverrides(7, editableSource(message), setup),
-      },
+      portSources(
+        'Declare enqueue\'s outputs as "void**", as TensorRT 7 does.',
+        TO_TENSORRT_7,
+        editableSource(message),
+        setup,
+      ),
       { summary: 'Upgrade to TensorRT 8 (DeepStream 6, JetPack 4.6), or take an earlier release of the project.' },
     ],
   };
@@ -175,7 +189,7 @@ export default {
       // With its present files missing too, TensorRT is absent altogether.
       const isAbsent = until && missingInBuild(build).some((other) => providerOfFiles(other)?.id === 'tensorrt');
       return provider?.id === 'tensorrt' && !isAbsent && until && kind !== 'sharedLibrary'
-        ? removed(name, { port: instead })
+        ? removed(name, { port: instead }, build)
         : undefined;
     },
   },
@@ -192,7 +206,7 @@ export default {
     check(message, build) {
       if (OTHER_ENGINE.test(message.text)) return ENGINE_FILE;
       return statesError(message)
-        ? (inPython(message) ??
+        ? (inPython(message, build) ??
             stricterOverrides(message, build) ??
             newerEnqueue(message, build) ??
             otherInterface(message))

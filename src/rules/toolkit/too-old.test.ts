@@ -90,6 +90,10 @@ CMake Error in CMakeLists.txt:
       confidence: 'possible',
       first: '12.9',
     },
+    'a dialect, in the words of a CMake that knows it': {
+      log: 'CMake Error in CMakeLists.txt:\n  Target "wave" requires the language dialect "CUDA17" .  But the current\n  compiler "NVIDIA" does not support this, or CMake does not know the flags',
+      first: 'CUDA 11',
+    },
   },
   nearMisses: {
     "a name that the toolkit's own header misses":

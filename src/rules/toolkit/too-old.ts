@@ -80,14 +80,15 @@ function newName(symptom: Missing, build: Build, message?: Message): Verdict | u
     : needs(name, from, build.facts.version('cuda') ? 'certain' : needsMore ? 'possible' : 'likely', build);
 }
 
-function newDialect({ by, year, language }: StandardRefusal, build: Build): Verdict | undefined {
+function newDialect({ by, year, language }: StandardRefusal, build: Build, message?: Message): Verdict | undefined {
   const from = language === 'cuda' ? (year === 14 ? '9.0' : firstCudaWithStandard(year)) : undefined;
   if (!from) return undefined;
   const what = `C++${year} in CUDA code`;
   if (by === 'nvcc') return needs(what, from, 'certain', build);
   if (build.facts.version('cuda')) return has(build, from) ? undefined : needs(what, from, 'certain', build);
-  // CMake says the same when it is the one that is too old. It has printed timings since 3.26.
-  const cmake = build.facts.version('cmake') ?? (build.linesWith(TIMED_CONFIGURE).length > 0 ? '3.26' : '0');
+  // CMake says the same when it is the one that is too old. Its wording, and its timings, tell how old it is at most.
+  const byWording = message?.text.includes('But the current compiler') ? '3.18' : '0';
+  const cmake = build.facts.version('cmake') ?? (build.linesWith(TIMED_CONFIGURE).length > 0 ? '3.26' : byWording);
   const since = year === 17 ? CMAKE_SINCE.cuda17 : year === 20 ? CMAKE_SINCE.cuda20 : CMAKE_SINCE.cuda23;
   // Of the very release that added it, only the later patches know the flag.
   const sure = majorMinor(cmake) !== majorMinor(since) || since === majorMinor(since);

@@ -124,7 +124,7 @@ const rows = (): Row[] => [
     cmake: 'NVSHMEM',
     variable: 'NVSHMEM_HOME',
     url: 'https://developer.nvidia.com/nvshmem',
-    packages: { pip: 'nvidia-nvshmem-cu{major}' },
+    packages: { conda: 'libnvshmem-dev', pip: 'nvidia-nvshmem-cu{major}' },
   },
   {
     id: 'nvcomp',

@@ -33,7 +33,7 @@ function malformed(path: string): { fault: string; roots: string[] } | undefined
   return /[\\/]bin[\\/]nvcc$/.test(root) ? { fault: 'names nvcc itself', roots } : undefined;
 }
 
-export function badRoot(path: string, build: Build): Verdict | undefined {
+export function badRoot(path: string, build: Build, attempt = `The build ran ${path}`): Verdict | undefined {
   const { fault, roots = [] } = malformed(path) ?? {};
   if (!fault) return undefined;
   const windows = build.setup.platform === 'windows';
@@ -55,7 +55,7 @@ export function badRoot(path: string, build: Build): Verdict | undefined {
   const first = toldToMake(isPlain ? set : findOrBringToolkit(build, roots.slice(0, 4)), build);
   return {
     confidence: root ? 'certain' : 'likely',
-    cause: `The build ran ${path}, which does not exist. The variable with the toolkit's folder, usually ${windows ? 'CUDA_HOME or CUDA_PATH' : 'CUDA_HOME'}, ${fault}.`,
+    cause: `${attempt}, which does not exist. The variable with the toolkit's folder, usually ${windows ? 'CUDA_HOME or CUDA_PATH' : 'CUDA_HOME'}, ${fault}.`,
     fixes: [
       followedBy(first, "Correct the variable in your shell's start-up file too."),
       ...(windows && !root ? [onlyIf('there is no toolkit', installToolkit(build))] : []),

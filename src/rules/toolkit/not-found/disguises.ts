@@ -42,6 +42,8 @@ const WARNINGS = [
   'CUDA Toolkit not found',
 ];
 const NO_COMPILER = 'Compiler: CMAKE_CUDA_COMPILER-NOTFOUND';
+/** CMake drops an argument that is a variable which the search would have set. */
+const EMPTY_ARGUMENT = ['invoked with incorrect arguments', 'incorrect number of arguments'];
 
 // The short ones are sought only in errors.
 export const DISGUISE_SIGNS = [
@@ -51,6 +53,7 @@ export const DISGUISE_SIGNS = [
   'cuda',
   'WinError 2]',
   ...WARNINGS,
+  ...EMPTY_ARGUMENT,
   NO_COMPILER,
   'Exec format error',
   'execvp: nvcc',
@@ -101,8 +104,10 @@ function afterBuildExt(message: Message, build: Build): ToolkitAbsence | undefin
 /** A project's own last word, whatever it is, after CMake has said that it found no toolkit. */
 function afterFailedSearch(message: Message, build: Build): ToolkitAbsence | undefined {
   const { text, severity, printer, body } = message;
-  if (printer !== 'cmake' || severity !== 'error' || !/\bcuda|_CUDA_|nvcc/i.test(body)) return undefined;
+  if (printer !== 'cmake' || severity !== 'error') return undefined;
   const support = failedSearch(build, message);
+  if (support && EMPTY_ARGUMENT.some((sign) => text.includes(sign))) return { sure: false, support };
+  if (!/\bcuda|_CUDA_|nvcc/i.test(body)) return undefined;
   if (support && /\(message\)|Unknown CMake command "cuda_|set to NOTFOUND/i.test(text)) return { sure: true, support };
   if (/Failed to detect a default CUDA architecture\.(?: Compiler output:)?$/.test(text.trim()))
     return build.facts.version('cuda') ? undefined : { sure: text.includes('output:') };
