@@ -11,6 +11,9 @@ const operand = (path: string): string => (path.startsWith('-') ? `./${path}` : 
 
 export const chore = (summary: string, ...steps: Step[]): Remedy => ({ summary, effect: 'keepsProduct', steps });
 
+export const define = (name: string, value: string, summary = `Set ${name} to ${value}.`): Remedy =>
+  chore(summary, { kind: 'define', name, value });
+
 const onPath = (line: string, path: string): Step => ({ kind: 'run', argv: [...line.split(' '), operand(path)] });
 
 export const NEWER_REVISION: Remedy = {

@@ -6,7 +6,8 @@ test.each([
   ['error: building frob:x64-linux failed with: BUILD_FAILED', 'git pull'],
   ['error: failed to run custom build command for `openssl-sys v0.9.1`', 'OpenSSL'],
   ['gyp ERR! build error', 'NAME@latest'],
-  ['CMake Error at a.cmake:3 (frob):\n  frob is confused.', 'git clone --recursive'],
+  ['CMake Error at a.cmake:3 (frob):\n  frob is confused.', 'git pull'],
+  ["Makefile:3: *** Recursive variable 'A' references itself (eventually).  Stop.", 'git pull'],
   ['configure: error: no luck', 'development package'],
 ])('without a cause, the first step is the usual cure: %s', (log, first) => {
   const { rule, fixes } = rootOf(log);

@@ -14,6 +14,7 @@ import { newerCmake } from './cmake-releases.js';
 import { UPDATE_CRATES, UPDATE_VCPKG, upgradeConan, withBazelisk } from './other-tools.js';
 import { configureWhateverIsHere } from './project-chores.js';
 import { followedBy } from './supply.js';
+import { UPDATE_CHECKOUT } from './newer-source.js';
 
 const script = (text: string): Change => ({ kind: 'script', text: { bash: text, cmd: text, powershell: text } });
 const logged = (command: string): string => `${command} > build.log 2>&1\nwhybuild build.log`;
@@ -30,10 +31,10 @@ const CONFIGURE = inspect(
   'The configure step failed. Run your cmake command again with " > build.log 2>&1" after it, and give whybuild that file.',
 );
 
-const CLEAN_RELEASE: Remedy = {
-  summary:
-    'Get the latest release of the project with "git clone --recursive", into a path without spaces, and configure from its top folder in a new build folder. That rules out a ZIP without submodules, a stale cache and a fault that is mended.',
-};
+const CLEAN_RELEASE = followedBy(
+  UPDATE_CHECKOUT,
+  'Configure from its top folder, in a new build folder, on a path without spaces.',
+);
 
 const ownCheck = (file: string, line: number): Remedy => ({
   summary: `This is the project's own check. The if() above line ${line} of ${file} names the option or version that it tests: set that with -D, or install what it asks for, and configure in a new build folder.`,
@@ -151,22 +152,26 @@ function usualCure({ printer, file, fileLine, text }: Message, context: AdviceCo
   if (printer === 'cargo') return UPDATE_CRATES;
   if (printer === 'node') return OLDER_NODE;
   if (printer === 'bazel') return OWN_BAZEL;
-  if (printer === 'meson') return CLEAN_RELEASE;
-  if (printer === 'configure') return LAST_CHECK;
-  if (printer !== 'cmake') return undefined;
-  if (text.includes('(message)'))
+  if (printer === 'configure' && !text.startsWith('Project ERROR')) return LAST_CHECK;
+  const isCheckout = [undefined, 'cmake', 'make', 'meson', 'autotools'].includes(launcher);
+  if (printer !== 'cmake')
+    return isCheckout &&
+      (['meson', 'make', 'ninja', 'configure'].includes(printer) || (launcher && printer === 'unknown'))
+      ? CLEAN_RELEASE
+      : undefined;
+  if (/\(message\)/i.test(text))
     return file && fileLine && isEditable(file) ? ownCheck(baseName(file), fileLine) : undefined;
   // CMake's own modules fail on compilers and libraries that came after them.
   if (whoseFile(file) === 'cmake')
     return newerCmake(context).map((way) => followedBy(way, 'Then configure afresh.', { kind: 'freshCache' }))[0];
-  return launcher === undefined || launcher === 'cmake' ? CLEAN_RELEASE : undefined;
+  return isCheckout ? CLEAN_RELEASE : undefined;
 }
 
 export function nextStepsForError(message: Message, context: AdviceContext): Remedy[] {
   const { file, fileLine } = message;
   const cure = usualCure(message, context);
   const look =
-    file && fileLine
+    file && fileLine && isEditable(file)
       ? [{ summary: `Start at line ${fileLine} of ${baseName(file)}. Later errors often go away with the first.` }]
       : [];
   return [...(cure ? [cure] : []), ...look, whatToSend(context)];

@@ -36,6 +36,11 @@ export const UPDATE_VCPKG = inVcpkg(
   BOOTSTRAP,
 );
 
+export const USE_VCPKG_TOOLCHAIN: Remedy = {
+  summary:
+    'Configure in a new build folder, with CMAKE_TOOLCHAIN_FILE set to scripts/buildsystems/vcpkg.cmake in a bootstrapped clone of vcpkg. If the project has no vcpkg.json, first run "vcpkg install" with the name after "unofficial-".',
+};
+
 export const UPGRADE_PORTS: Step = {
   kind: 'script',
   text: {
@@ -141,6 +146,24 @@ export const FETCH_MESON_SUBPROJECTS = chore(
   command('git submodule update --init --recursive'),
   command('meson subprojects download'),
 );
+
+export const SET_UP_MESON = chore(
+  'Go to the top folder of the project, set up a build folder with your options, and build.',
+  command('meson setup build'),
+  command('ninja -C build'),
+);
+
+export const RECONFIGURE_MESON = chore(
+  'Set the build folder up again, which keeps its options. Put its name in place of "build".',
+  command('meson setup --reconfigure build'),
+);
+
+/** Gradle takes these only from the SDK, in the exact version that the project names. */
+export const installInAndroidSdk = (name: string): Remedy =>
+  chore(
+    `Install ${name} with sdkmanager, which is in the SDK's cmdline-tools/latest/bin. In Android Studio, it is under SDK Manager > SDK Tools > Show Package Details.`,
+    run('sdkmanager', '--install', name),
+  );
 
 export const USE_GMAKE = chore(
   'Install a current GNU make using Homebrew, and put it first on PATH. It is also there as gmake.',

@@ -4,6 +4,9 @@ import type { Setup } from '../../model/situation.js';
 import { bash, run, shows, sudo } from '../package-managers/manager.js';
 import { KEEPS_COPIES, sedInProject } from '../plan/project-sed.js';
 import { chore } from './chores.js';
+import type { Step } from '../../model/fix.js';
+import { INSTALL_ROS_DEPENDENCIES } from './fixed-commands.js';
+import { inPowershell } from './system-tools.js';
 
 const CMAKE_FILES = ['CMakeLists.txt', '*.cmake'];
 
@@ -23,18 +26,18 @@ export function withoutBoostComponent(component: string, setup: Setup): Remedy {
   };
 }
 
-/** Undefined for a path that no distribution owns. None passes -y, so that the person sees which package it is. */
+/** Undefined for a path that no distribution owns. apt does not ask before it installs one package alone, so this does. */
 export function installOwnerOfPath(path: string, setup: Setup): Remedy | undefined {
   if (!/^\/usr\/(?!local)[\w+./-]{1,300}$/.test(path) || setup.macos) return undefined;
   const root = [...sudo(setup), ''].join(' ');
   const ways = Object.entries({
-    apt: `${root}apt install -y apt-file && ${root}apt-file update && ${root}apt install --reinstall $(apt-file search -l ${path} | head -n 1)`,
+    apt: `${root}apt install -y apt-file && ${root}apt-file update && P=$(apt-file search -lF ${path} | head -n 1) && printf 'Install "%s"? [y/N] ' "$P" && read -r A && [ "$A" = y ] && ${root}apt install --reinstall "$P"`,
     dnf: `${root}dnf install ${path}`,
     pacman: `${root}pacman -Fy && ${root}pacman -S $(pacman -Fq ${path} | head -n 1)`,
   });
   const own = ways.find(([id]) => shows(setup, id));
   return chore(
-    `Install the package that has ${path}. Distributions often split one package into several.`,
+    `Install the package that has ${path}. The commands search for it, and show its name before they install it.`,
     ...(own ? [bash(own[1])] : ways.map(([id, line]) => bash(`if command -v ${id} >/dev/null; then ${line}; fi`))),
   );
 }
@@ -104,3 +107,44 @@ export function pointAtQt(major: string, { mingw }: Setup): Remedy {
     },
   );
 }
+
+/** rosdep installs only what a package.xml declares, and that is often incomplete. `name` must be a plain word. */
+export const installRosPackage = (name: string, setup: Setup): Remedy =>
+  chore(
+    `With ROS's setup script sourced, install ${name} for your release of ROS. Then, in the workspace's folder, install its other dependencies.`,
+    bash([...sudo(setup), `apt install -y "ros-$ROS_DISTRO-${name.toLowerCase().replaceAll('_', '-')}"`].join(' ')),
+    INSTALL_ROS_DEPENDENCIES,
+  );
+
+/** An archive has .gitmodules, and so each submodule's address, but not its commit. git clones only into an empty folder. */
+export const CLONE_LISTED_SUBMODULES: Step = {
+  kind: 'script',
+  text: {
+    bash: `[ -e .git ] || git config -f .gitmodules --get-regexp '[.]path$' | while read -r k p; do git clone --recursive -- "$(git config -f .gitmodules "\${k%path}url")" "$p"; done`,
+    ...inPowershell(
+      "if (!(Test-Path .git)) { git config -f .gitmodules --get-regexp '[.]path$' | ForEach-Object { $k, $p = $_ -split ' ', 2; git clone --recursive (git config -f .gitmodules ($k -replace 'path$', 'url')) $p } }",
+    ).text,
+  },
+};
+
+export const BUILD_APART = chore(
+  'In the source folder, move CMakeCache.txt and CMakeFiles out of the way, and configure with -S . -B build and your options.',
+  ...['CMakeCache.txt', 'CMakeFiles'].map((name) => run('cmake', '-E', 'rename', name, `${name}.old`)),
+  run('cmake', '-S', '.', '-B', 'build'),
+);
+
+export const SHORT_DRIVE = chore(
+  "In the project's top folder, give it a drive letter until you sign out. Then build from W:, in a new build folder with a short name.",
+  run('subst', 'W:', '.'),
+  { kind: 'script', text: { cmd: 'W:', powershell: 'W:', bash: 'cd /w' } },
+);
+
+export const PLAIN_PATH = chore(
+  "Take the folders with spaces off this terminal's PATH. Under WSL, those are Windows' own.",
+  bash(`export PATH="$(printf %s "$PATH" | tr : '\\n' | grep -v '[[:space:]]' | paste -sd: -)"`),
+);
+
+export const COMPILE_TRANSLATIONS = chore(
+  "In the project's top folder, have Qt's lrelease make a .qm file beside each .ts file.",
+  bash(`find . -name '*.ts' -exec grep -l --null '<!DOCTYPE TS>' {} + | xargs -0 lrelease`),
+);

@@ -1,5 +1,5 @@
 // Commands that are the same whatever runs the build: those of Apple's tools, of npm, and of Windows' terminals.
-import type { Step } from '../../model/fix.js';
+import type { GoalOf, Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Site } from '../../model/site.js';
 import { bash, sudo } from '../package-managers/manager.js';
@@ -99,7 +99,7 @@ export const TIDY_PATH: Step = {
 };
 
 /** `code` must hold no double quote and no percent sign, which cmd would read. */
-export const inPowershell = (code: string): Step => ({
+export const inPowershell = (code: string): GoalOf<'script'> => ({
   kind: 'script',
   text: { cmd: `powershell -NoProfile -Command "${code}"`, powershell: code },
 });

@@ -86,6 +86,22 @@ testRule('cmake/build-tool-missing', {
       log: '/bin/bash: line 1: no: command not found\nmake: *** [Makefile:50: tile.1] Error 127',
       first: 'run configure again',
     },
+    'a macro that reached the shell': {
+      log: './configure: line 90: AC_PROG_LIBTOOL: command not found',
+      first: 'libtool',
+    },
+    'a script whose interpreter is absent': {
+      log: '/bin/sh: ./gen.pl: /usr/bin/perl: bad interpreter: No such file or directory\nmake: *** [Makefile:3: a] Error 126',
+      first: 'Perl',
+    },
+    find_program: {
+      log: 'CMake Error at a.cmake:2 (find_program):\n  Could not find PC using the following names: pkg-config',
+      first: 'pkg-config',
+    },
+    'MPI without Fortran': {
+      log: 'CMake Error at CMakeLists.txt:3 (message):\n  Could NOT find MPI (missing: MPI_Fortran_FOUND) (found version "3.1")',
+      first: 'fortran',
+    },
   },
   nearMisses: {
     'git for a version string': "/bin/sh: 1: git: not found\nblur.c:3:1: error: expected ';' before '}' token",

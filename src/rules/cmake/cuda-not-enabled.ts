@@ -1,7 +1,9 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
 import { enableCuda } from '../../remedies/stock/after-project.js';
-import { fatalWording } from '../../symptoms/surroundings.js';
+import { fatalWording, lineNear } from '../../symptoms/surroundings.js';
+import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 
 const NO_COMPILER = 'Looking for a CUDA compiler - NOTFOUND';
 const UNIDENTIFIED = 'CUDA compiler identification is unknown';
@@ -43,14 +45,16 @@ export default {
       }
       const target = /determine link(?:er)? language for target:? "?([\w+.-]{0,120}\w)/.exec(wording)?.[1];
       if (!target) return undefined;
+      const usesCuda = searched ?? lineNear(message, build, /cuda|gpu|nvcc|\.cu\b/i) ?? build.facts.all('cuda')[0];
+      const sources = followedBy(
+        FETCH_SUBMODULES,
+        `An absent one leaves the source list of ${target} empty. If its sources are .c files, add C to the languages in project().`,
+      );
       return {
         confidence: 'possible',
         cause: `The target ${target} has no source file in a language that the project has enabled. If its sources are .cu files, CUDA is not enabled.`,
         support,
-        fixes: [
-          ...fixes,
-          { summary: `Check that the source list of ${target} is not empty, or made only of headers.` },
-        ],
+        fixes: usesCuda ? [...fixes, sources] : [sources, ...fixes],
       };
     },
   },

@@ -3,12 +3,7 @@ import type { Rule, Verdict } from '../../model/rule.js';
 import { cmakeBefore4 } from '../../remedies/stock/cmake-releases.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineOf } from '../../symptoms/surroundings.js';
-
-const define = (name: string, value: string): Remedy => ({
-  summary: `Set ${name} to ${value}.`,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'define', name, value }],
-});
+import { define } from '../../remedies/stock/chores.js';
 
 const likely = (cause: string, ...fixes: Remedy[]): Verdict => ({ confidence: 'likely', cause, fixes });
 

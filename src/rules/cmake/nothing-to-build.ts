@@ -2,15 +2,14 @@ import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { LIST_PRESETS } from '../../remedies/stock/chores.js';
 import { nearest } from '../../symptoms/typed/spelling.js';
+import { configureWhateverIsHere } from '../../remedies/stock/project-chores.js';
 
 const UNKNOWN_TARGET = /(?:No rule to make target|ninja: error: unknown target) ['`‘]([\w+-]{1,80})['’](?!, needed)/;
 const MEANT = /did you mean '([^']{1,80})'/;
 
-function noBuildFolder({ text }: Message, { commands }: Build): Verdict | undefined {
+function noBuildFolder({ text }: Message, { commands, setup }: Build): Verdict | undefined {
   const folder = /^Error: (.{1,400}) is not a directory$/.exec(text)?.[1];
-  const configure = {
-    summary: 'Configure first, with "cmake -S . -B FOLDER" and your options. Then give --build that same folder.',
-  };
+  const configure = configureWhateverIsHere(setup);
   if (folder) {
     const isTyped = commands.some(
       ({ program, words }) => program === 'cmake' && words.some(({ value }) => value === '--build'),
@@ -21,7 +20,7 @@ function noBuildFolder({ text }: Message, { commands }: Build): Verdict | undefi
       fixes: [configure, { summary: 'If you have configured, check the spelling, and the folder that you are in.' }],
     };
   }
-  if (!text.includes('could not find CMAKE_PROJECT_NAME in Cache')) return undefined;
+  if (!/could not find CMAKE_\w{1,20} in Cache/.test(text)) return undefined;
   return {
     confidence: 'possible',
     cause: 'The build folder has a CMakeCache.txt, but no configure step has finished in it.',
@@ -108,6 +107,7 @@ export default {
     signs: [
       'is not a directory',
       'CMAKE_PROJECT_NAME in Cache',
+      'CMAKE_GENERATOR in Cache',
       'No rule to make target',
       'unknown target',
       'preset in ',

@@ -271,7 +271,7 @@ CMake Error at /usr/share/cmake-3.22/Modules/FeatureSummary.cmake:464 (message):
      "/usr/lib/frob/bin/tool"
 
   but this file does not exist.`,
-      first: 'apt-file search -l /usr/lib/frob/bin/tool',
+      first: 'apt-file search -lF /usr/lib/frob/bin/tool',
     },
     'a component that Boost dropped': {
       log: `CMake Error at /usr/lib/x86_64-linux-gnu/cmake/Boost-1.71.0/BoostConfig.cmake:117 (find_package):
@@ -358,6 +358,34 @@ Can't locate Params/Check.pm in @INC (you may need to install the Params::Check 
       log: `CMake Error at /usr/lib/cmake/absl/abslTargets.cmake:42 (message):
   Some (but not all) targets in this export set were already defined.`,
       first: 'only one copy',
+    },
+    "one of ROS's": {
+      log: 'CMake Error at CMakeLists.txt:3 (find_package):\n  Could not find a package configuration file provided by "sensor_msgs" with any of the following names:',
+      first: 'ros-$ROS_DISTRO-sensor-msgs',
+    },
+    "one of vcpkg's": {
+      log: 'CMake Error at CMakeLists.txt:3 (find_package):\n  Could not find a package configuration file provided by "unofficial-frob" with any of the following names:',
+      first: 'vcpkg.cmake',
+    },
+    'one release of LLVM': {
+      log: 'CMake Error at CMakeLists.txt:3 (find_package):\n  Could not find a package configuration file provided by "LLVM" (requested version 15) with any of the following names:',
+      first: '15',
+    },
+    'Qt 4': {
+      log: 'CMake Error at CMakeLists.txt:3 (message):\n  Found unsuitable Qt version "5.15.2" from /usr/bin/qmake, this code requires Qt 4.x',
+      first: 'option for Qt 5',
+    },
+    'no wrap file': {
+      log: 'Run-time dependency libpng found: NO (tried pkgconfig)\nmeson.build:3:0: ERROR: Neither a subproject directory nor a png.wrap file was found.',
+      first: 'libpng',
+    },
+    'a package found through /lib': {
+      log: 'CMake Error in CMakeLists.txt:\n  Imported target "Frob::core" includes non-existent path\n\n    "/include"',
+      first: 'CMAKE_PREFIX_PATH',
+    },
+    'another build of Boost': {
+      log: 'CMake Error at CMakeLists.txt:3 (find_package):\n  Found package configuration file:\n\n    /a/boost_log-config.cmake\n\n  but it set boost_log_FOUND to FALSE so package "boost_log" is considered to be NOT FOUND.  Reason given by package:\n\n  * libboost_log.so.1.74.0 (shared, Boost_USE_STATIC_LIBS=ON)',
+      first: '-DBoost_USE_STATIC_LIBS=OFF',
     },
   },
   nearMisses: {

@@ -7,7 +7,7 @@ import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { INSTALL_ROS_DEPENDENCIES, prependFromPython } from '../../remedies/stock/fixed-commands.js';
+import { prependFromPython } from '../../remedies/stock/fixed-commands.js';
 import { alsoLacks, followedBy, lackedNear, lackedWith, providerOfFiles, supply } from '../../remedies/stock/supply.js';
 import { failedCheck } from '../../symptoms/absences/configure.js';
 import { missing } from '../../symptoms/absences/lacks.js';
@@ -18,18 +18,23 @@ import { failedTest } from './package-not-found/failed-test.js';
 import { beforeInstalling } from './package-not-found/installed-already.js';
 import { notAnInstall } from './package-not-found/not-an-install.js';
 import { otherVersion, refusedByMeson } from './package-not-found/other-version.js';
+import { installRosPackage } from '../../remedies/stock/project-chores.js';
+import { lineWithAny } from '../../symptoms/surroundings.js';
 
 const ROS_CLUES = ['/opt/ros/', 'ament_cmake', 'catkin_'];
-const NO_SUBPROJECT = '" required but not found';
+const NO_SUBPROJECT = [
+  '" required but not found',
+  '.wrap file was found',
+  '.wrap file not found',
+  'ERROR: Git command failed',
+];
 const SUMMED_UP = 'REQUIRED package(s) are missing';
 const MOST_CHECKS = 3;
 const UNNAMED_MODULE = 'A required package was not found';
 
-const ofRos = (name: string): Remedy => ({
-  summary: `Source ROS's setup script, and install the workspace's dependencies. ${name} is usually packaged as ros-DISTRO-${name.replaceAll('_', '-')}.`,
-  effect: 'keepsProduct',
-  steps: [INSTALL_ROS_DEPENDENCIES],
-});
+/** Packages that only ROS has. */
+const OF_ROS =
+  /^(?:\w{1,40}_(?:msgs|srvs|ros)|ros(?:cpp|py|bag|lint|idl_\w{1,40})|rcl(?:cpp|py)\w{0,20}|tf2?(?:_\w{1,30})?|cv_bridge|image_(?:transport|geometry)|pcl_conversions|message_\w{1,20}|(?:moveit|nav2|rviz|gazebo)_\w{1,40})$/;
 
 function pointAtTorch({ setup }: Build): Remedy[] {
   const isolated = buildsPythonPackage(setup);
@@ -95,12 +100,15 @@ function notFound(
   const listedAbove =
     symptom.by === 'pkg-config' ? lackedNear(build, message).filter(({ by }) => by === 'pkg-config') : others;
   const providers = provider ? lackedWith(provider, build, listedAbove) : [];
-  const inRos = /^[a-z][a-z\d_]+$/.test(name) && ROS_CLUES.some((clue) => build.linesWith(clue).length > 0);
+  const inRos = OF_ROS.test(name) || (/^[a-z][a-z\d_]+$/.test(name) && lineWithAny(build, ROS_CLUES));
   const ways =
     provider?.id === 'torch'
       ? pointAtTorch(build)
       : inRos && !provider
-        ? [ofRos(name)]
+        ? [
+            installRosPackage(name, build.setup),
+            { summary: `If ${name} is not one of ROS's own, clone its repository into the workspace's src folder.` },
+          ]
         : [
             ...(provider
               ? supply(artifact, forSeeker(symptom, providers, build), build)
@@ -177,9 +185,11 @@ function afterFailedCheck(message: Message, build: Build): Verdict | undefined {
     return first && notFound(first, 'likely', build, message, rest);
   }
   if (message.wrapper) return undefined;
-  if (message.text.includes(NO_SUBPROJECT)) {
+  if (NO_SUBPROJECT.some((sign) => message.text.includes(sign))) {
     // The subproject is only the fallback for a dependency that the system lacks.
-    const name = above.map(({ text }) => /dependency ([\w+.-]{1,80}) found: NO/.exec(text)?.[1]).find(Boolean);
+    const name =
+      above.map(({ text }) => /dependency ([\w+.-]{1,80}) found: NO/.exec(text)?.[1]).find(Boolean) ??
+      /\s([\w+.-]{1,80})\.wrap file/.exec(message.text)?.[1];
     return name && message.printer === 'meson'
       ? searchFailed(missing('package', name, 'meson'), build, message)
       : undefined;
@@ -236,7 +246,7 @@ export default {
   log: {
     signs: [
       UNNAMED_MODULE,
-      NO_SUBPROJECT,
+      ...NO_SUBPROJECT,
       SUMMED_UP,
       'but not all) targets',
       'INTERFACE_QT_MAJOR_VERSION',

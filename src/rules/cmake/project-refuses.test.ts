@@ -76,8 +76,17 @@ testRule('cmake/project-refuses', {
     CXX`,
       first: 'enable_language(C)',
     },
+    'a folder inside the project': {
+      log: 'CMake Warning (dev) in CMakeLists.txt:\n  No project() command is present.\n\nCMake Error at CMakeLists.txt:5 (qt_add_library):\n  Unknown CMake command "qt_add_library".',
+      first: 'top folder',
+    },
+    'an empty build type': {
+      log: "CMake Error at CMakeLists.txt:3 (message):\n  Invalid CMAKE_BUILD_TYPE: ''",
+      first: '-DCMAKE_BUILD_TYPE=Release',
+    },
   },
   nearMisses: {
+    'an unknown command in a top file': 'CMake Error at CMakeLists.txt:5 (frob):\n  Unknown CMake command "frob".',
     "a compiler's undefined name": 'a.c:3:1: error: FROB_SDK is not defined',
     'a warning': 'CMake Warning at CMakeLists.txt:7 (message):\n  BLUR_CUBLAS is deprecated. Use BLUR_CUDA instead\n',
   },

@@ -2,11 +2,15 @@ import { dottedArchitecture } from '../../knowledge/architectures.js';
 import { SDK_VARIABLES } from '../../knowledge/sdk-variables.js';
 import type { Rule, Verdict } from '../../model/rule.js';
 import { knownGpus } from '../../remedies/stock/architectures.js';
-import { chore } from '../../remedies/stock/chores.js';
+import { chore, CONFIGURE_FROM_TOP, define } from '../../remedies/stock/chores.js';
 import { buildWithCmake, EXPORT_CUDA_RELEASE, OPENCV_CONTRIB } from '../../remedies/stock/linux-chores.js';
 import { providerOfFiles } from '../../remedies/stock/supply.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { BUILD_APART } from '../../remedies/stock/project-chores.js';
+import { lineWithAny } from '../../symptoms/surroundings.js';
+
+const NO_PROJECT = ['No project() command is present', 'No cmake_minimum_required command is'];
 
 function unsetVariable(name: string): Verdict {
   const value = SDK_VARIABLES.get(name);
@@ -30,7 +34,7 @@ export default {
   sources: [],
   shownBy: 'CMake 3.25, running such checks',
   fallback: true,
-  supersedes: ['source/file-missing'],
+  supersedes: ['source/file-missing', 'cmake/package-not-found'],
   log: fixedMessages(
     {
       signs: ['is deprecated', 'been deprecated', 'been removed', 'been renamed'],
@@ -55,38 +59,49 @@ export default {
           : undefined,
     },
     {
-      signs: ['source build', 'tree build'],
-      pattern: /in[- ](?:source|tree) builds? (?:are|is) (?:not|dis|forb|prohib)/i,
+      signs: ['source build', 'tree build', 'Source Build', 'source Build'],
+      pattern:
+        /in[- ](?:source|tree) builds? (?:are |is )?(?:not|dis|forb|prohib|detected)|requires? an out[- ]of[- ](?:source|tree) build|prevented in-tree/i,
       verdict: {
         confidence: 'likely',
         cause: 'The build folder is the source folder, which this project forbids.',
-        fixes: [
-          {
-            summary: 'Delete CMakeCache.txt and CMakeFiles from the source folder, then configure with -S . -B build.',
-          },
-        ],
+        fixes: [BUILD_APART],
         wontHelp:
           'Running "cmake .." from a build folder does not help while the source folder has that cache: CMake takes it for the build folder.',
       },
     },
     {
-      signs: ['BUILD_TYPE', 'uild type'],
+      signs: ['BUILD_TYPE', 'uild type', 'uild config'],
       pattern:
-        /(?:CMAKE_BUILD_TYPE|uild type) (?:must be (?:set|spec|def|one of)|(?:is |was )?not (?:set|spec|def))|(?:No|[Ss]pecify a|[Ss]et) (?:CMAKE_BUILD_TYPE|build type)/,
+        /(?:CMAKE_BUILD_TYPE|build type) (?:must be|(?:is |was )?(?:not (?:set|spec|def)|empty|required))|\b(?:no|specify|set|choose|determine|invalid|unknown|unsupported)(?: a| the| value for)? (?:-D)?(?:CMAKE_BUILD_TYPE|build type|build configuration)/i,
       verdict: (_, __, { printer }) =>
         printer === 'cmake'
           ? {
               confidence: 'likely',
               cause: 'The project has no default build type, and the command gives none that it accepts.',
-              fixes: [
-                {
-                  summary: 'Set CMAKE_BUILD_TYPE to Release.',
-                  effect: 'keepsProduct',
-                  steps: [{ kind: 'define', name: 'CMAKE_BUILD_TYPE', value: 'Release' }],
-                },
-              ],
+              fixes: [define('CMAKE_BUILD_TYPE', 'Release')],
             }
           : undefined,
+    },
+    {
+      signs: [
+        'Unknown CMake command',
+        'could not find requested file',
+        'could not find load file',
+        'not built by this',
+        'but the target was not',
+      ],
+      verdict(_, build) {
+        const at = lineWithAny(build, NO_PROJECT);
+        return (
+          at && {
+            confidence: 'likely',
+            cause: 'CMake was run on a folder inside the project. Its CMakeLists.txt relies on the one further up.',
+            support: [{ at, note: 'Only a top CMakeLists.txt has that command.' }],
+            fixes: [CONFIGURE_FROM_TOP],
+          }
+        );
+      },
     },
     {
       signs: ['Makefile build is deprecated', 'Build system changed'],
@@ -143,11 +158,7 @@ export default {
         cause: `${name} is ${given}, and the project takes only one of: ${choices.trim()}.`,
         fixes: [
           /\bCUDA\b/.test(choices)
-            ? {
-                summary: `For an NVIDIA GPU, set ${name} to CUDA.`,
-                effect: 'keepsProduct',
-                steps: [{ kind: 'define', name, value: 'CUDA' }],
-              }
+            ? define(name, 'CUDA', `For an NVIDIA GPU, set ${name} to CUDA.`)
             : { summary: `Set ${name} to one of those.` },
         ],
       }),
@@ -226,4 +237,5 @@ export default {
           : undefined,
     },
   ),
+  clues: NO_PROJECT,
 } satisfies Rule;

@@ -67,7 +67,16 @@ AssertionError`,
     },
     'an unpacked archive': {
       log: '/home/a/frob-main/src/a.cpp:1:10: fatal error: kit/base.h: No such file or directory',
-      first: 'unpacked archive',
+      first: 'git config -f .gitmodules',
+    },
+    'the archive of a release': {
+      log: 'CMake Error at CMakeLists.txt:3 (add_subdirectory):\n  The source directory\n\n    /a/frob-1.2.3/ext/kit\n\n  does not contain a CMakeLists.txt file.',
+      first: 'at the tag of 1.2.3',
+    },
+    'a folder that an archive lacks': {
+      log: 'CMake Error at CMakeLists.txt:9 (add_subdirectory):\n  add_subdirectory given source "libs/kit" which is not an existing directory.',
+      confidence: 'possible',
+      first: 'git submodule update',
     },
   },
   nearMisses: {

@@ -6,34 +6,44 @@ import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
 import { vendoredFolder, whoseFile } from '../../situation/whose-file.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, lineNear } from '../../symptoms/surroundings.js';
+import type { Remedy } from '../../model/remedy.js';
+import type { MissingFile } from '../../model/symptoms/absences.js';
+import { CLONE_LISTED_SUBMODULES } from '../../remedies/stock/project-chores.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 
 /** Bazel's generated repositories and installed packages have such folders too. */
 const isInCheckout = (path: string): boolean =>
   vendoredFolder(path) !== undefined && !/third_party[\\/]gpus|bazel/.test(path) && whoseFile(path) !== 'library';
 
-const IF_AN_ARCHIVE =
-  'If git says "not a git repository", this is a ZIP or tarball, which leaves them out: get the project with "git clone --recursive" instead.';
+/** GitHub names an archive's folder after the release. */
+const ARCHIVE_FOLDER = /[\\/]([\w.+-]{1,60}-v?(\d{1,3}\.\d{1,3}\.\d{1,3}))[\\/]/;
 
-/** GitHub names an archive's folder after the branch or the release. */
-const ARCHIVE_FOLDER = /[\\/]([\w.+-]{1,60}-(?:master|main|v?(\d{1,3}\.\d{1,3}\.\d{1,3})))[\\/]/;
-
-function cloneFirst(verdict: Verdict | undefined, { text, file }: Message): Verdict | undefined {
+function fetchThem({ text, file }: Message): Remedy[] {
   const [, folder, release] =
     (!/^\/(?:usr|opt)|Program Files|site-packages/.test(file ?? '') && ARCHIVE_FOLDER.exec(text)) || [];
-  if (!verdict || !folder || vendoredFolder(text)?.endsWith(folder)) return verdict;
-  const summary = `${folder} looks like an unpacked archive, which has no submodules. Get the project with "git clone --recursive"${release ? `, at the tag of ${release}` : ''}, and build in the clone.`;
-  return { ...verdict, fixes: [{ summary }, FETCH_SUBMODULES] };
+  const either = followedBy(
+    FETCH_SUBMODULES,
+    'A ZIP or tarball is "not a git repository", and there the second command clones the latest commit of each. If those do not fit, get the project with "git clone --recursive".',
+    CLONE_LISTED_SUBMODULES,
+  );
+  if (!release || vendoredFolder(text)?.endsWith(folder ?? '')) return [either];
+  // The latest commits seldom fit a release.
+  const summary = `${folder} looks like an unpacked archive, which has no submodules. Get the project with "git clone --recursive", at the tag of ${release}, and build in the clone.`;
+  return [{ summary }, either];
 }
 
-const notCheckedOut = (observation: string, confidence: Confidence = 'likely'): Verdict => ({
+type Observation = readonly [seen: string, confidence?: Confidence];
+
+const notCheckedOut = ([seen, confidence = 'likely']: Observation, message: Message): Verdict => ({
   confidence,
-  cause: `${observation}, so a Git submodule ${confidence === 'possible' ? 'may not have been' : 'was probably not'} checked out.`,
-  fixes: [{ ...FETCH_SUBMODULES, summary: `${FETCH_SUBMODULES.summary} ${IF_AN_ARCHIVE}` }],
+  cause: `${seen}, so a Git submodule ${confidence === 'possible' ? 'may not have been' : 'was probably not'} checked out.`,
+  fixes: fetchThem(message),
   wontHelp: '"git submodule update" without --init skips submodules that were never fetched.',
 });
 
 const NO_SOURCES: Verdict = {
-  ...notCheckedOut("PyTorch's extension builder was given no source files", 'possible'),
+  confidence: 'possible',
+  cause: "PyTorch's extension builder was given no source files, so a Git submodule may not have been checked out.",
   // A source archive from PyPI has no submodules to fetch.
   fixes: [
     {
@@ -44,23 +54,37 @@ const NO_SOURCES: Verdict = {
   ],
 };
 
-function absentHeader(header: string, build: Build, message: Message): Verdict | undefined {
-  if (isInCheckout(header)) return notCheckedOut(`${header} does not exist`);
+function absentHeader(header: string, build: Build, message: Message): Observation | undefined {
+  if (isInCheckout(header)) return [`${header} does not exist`];
   const library = (header.split(/[/.]/, 1)[0] ?? '').toLowerCase();
   const folder = [message.command ?? '', ...build.near(message).map(({ text }) => text)]
     .flatMap((text) => [...text.matchAll(/(?:[-/]I ?|-isystem[ =])"?([^\s"]{1,400})/g)])
     .map(([, path = '']) => (isInCheckout(path) ? vendoredFolder(path) : undefined))
     .find((vendored) => vendored?.toLowerCase().endsWith(`/${library}`));
-  if (folder) return notCheckedOut(`The compiler searches ${folder}, and ${header} is not there`);
+  if (folder) return [`The compiler searches ${folder}, and ${header} is not there`];
   // CUDA projects bundle these far more often than they install them.
   const bundled =
     ['cutlass', 'cute', 'tiny-cuda-nn', 'tinylogger'].includes(library) ||
     (library === 'glm' && build.setup.torchExtension);
   const name = providerOf({ kind: 'header', name: header })?.provider.name ?? library;
-  if (bundled) return notCheckedOut(`${header} is missing. Projects usually bundle ${name}`);
+  if (bundled) return [`${header} is missing. Projects usually bundle ${name}`];
   const inZip =
     /-(?:master|main)[\\/]/.test(message.text) && header.includes('/') && !providerOf({ kind: 'header', name: header });
-  return inZip ? notCheckedOut(`${header} is missing from a ZIP download`, 'possible') : undefined;
+  return inZip ? [`${header} is missing from a ZIP download`, 'possible'] : undefined;
+}
+
+function absentFile({ path, role }: MissingFile, { printer }: Message): Observation | undefined {
+  const variable = /^(\w{1,80})-NOTFOUND[\\/]/.exec(path)?.[1];
+  if (variable) return [`The search for the source folder ${variable} found nothing`, 'possible'];
+  const isBuildFile = role === 'script' && /\/(?:CMakeLists\.txt|meson\.build)$/.test(path);
+  // An archive may lack even the empty folder.
+  if (!isInCheckout(path))
+    return isBuildFile || (role === 'folder' && /^\w[\w.+-]*\//.test(path))
+      ? [`${path} does not exist`, 'possible']
+      : undefined;
+  // The last folder on the path may be the project itself, checked out as someone's submodule.
+  const mayBeOwn = printer !== 'cmake' && /\.(?:c|cc|cpp|cu)$/.test(path);
+  return role === 'object' ? undefined : [`${path} does not exist`, mayBeOwn ? 'possible' : 'likely'];
 }
 
 /** The project's own check, as opposed to a git command that failed. */
@@ -82,22 +106,18 @@ export default {
     'Fetch the submodules. A ZIP download has no record of their revisions, so clone the project instead.',
   sources: ['https://github.com/NVlabs/instant-ngp/issues/442', 'https://github.com/imgag/ngs-bits/issues/7'],
   on: inLogs({
-    missing: ({ artifact: { kind, name } }, build, message) =>
-      kind === 'header' && message.severity === 'error'
-        ? cloneFirst(absentHeader(name, build, message), message)
-        : undefined,
-    missingFile({ path, role }, _, { printer }) {
-      const variable = /^(\w{1,80})-NOTFOUND[\\/]/.exec(path)?.[1];
-      if (variable) return notCheckedOut(`The search for the source folder ${variable} found nothing`, 'possible');
-      if (role === 'script' && /\/(?:CMakeLists\.txt|meson\.build)$/.test(path) && !isInCheckout(path))
-        return notCheckedOut(`${path} does not exist`, 'possible');
-      if (role === 'object' || !isInCheckout(path)) return undefined;
-      // The last folder on the path may be the project itself, checked out as someone's submodule.
-      const mayBeOwn = printer !== 'cmake' && /\.(?:c|cc|cpp|cu)$/.test(path);
-      return notCheckedOut(`${path} does not exist`, mayBeOwn ? 'possible' : 'likely');
+    missing({ artifact: { kind, name } }, build, message) {
+      const seen = kind === 'header' && message.severity === 'error' && absentHeader(name, build, message);
+      return seen ? notCheckedOut(seen, message) : undefined;
     },
-    pathRejected: ({ role, path }) =>
-      role === 'sourceFolder' && isInCheckout(path) ? notCheckedOut(`${path} has no CMakeLists.txt`) : undefined,
+    missingFile(symptom, _, message) {
+      const seen = absentFile(symptom, message);
+      return seen && notCheckedOut(seen, message);
+    },
+    pathRejected: ({ role, path }, _, message) =>
+      role === 'sourceFolder' && isInCheckout(path)
+        ? notCheckedOut([`${path} has no CMakeLists.txt`], message)
+        : undefined,
   }),
   log: fixedMessages(
     {
@@ -106,7 +126,7 @@ export default {
       verdict(groups, _, message) {
         const folder = groups.join('');
         if (!/[\\/](?:_?build|CMakeFiles|\.\w{1,20}|__pycache__)$/.test(folder) || isInCheckout(folder))
-          return cloneFirst(notCheckedOut(`${folder} has no CMakeLists.txt`), message);
+          return notCheckedOut([`${folder} has no CMakeLists.txt`], message);
         return {
           confidence: 'likely',
           cause: `The project adds every folder that it finds there, and ${folder} is a stray one, not a part of it.`,
@@ -117,7 +137,9 @@ export default {
     {
       signs: ['git submodule', 'submod', 'Submod', '--recursive'],
       verdict: (_, __, message) =>
-        projectSaysSo(message) ? notCheckedOut("The project's own check finds bundled code missing") : undefined,
+        projectSaysSo(message)
+          ? notCheckedOut(["The project's own check finds bundled code missing"], message)
+          : undefined,
     },
     {
       // The exception says nothing, but its last frame does.

@@ -43,6 +43,10 @@ ERROR: Could not find a version that satisfies the requirement ninja (from versi
           status_string: "Unsupported protocol"`,
       first: 'without HTTPS',
     },
+    'a page in place of an archive': {
+      log: 'gzip: stdin: not in gzip format\nmake: *** [Makefile:3: fetch] Error 2',
+      first: 'Delete the downloaded file',
+    },
   },
   nearMisses: {
     'an index that apt did without': `E: Failed to fetch http://example.org/Packages 404 Not Found

@@ -37,8 +37,8 @@ const ANSWERS: Record<Reason, [cause: string, fix: string]> = {
     'Check the network connection, and retry. Behind a proxy, set HTTPS_PROXY and HTTP_PROXY; where the host is blocked, use a mirror.',
   ],
   corrupt: [
-    'does not have the expected checksum: it was cut short, replaced by a proxy, or changed on the server',
-    'Delete the downloaded file, and retry. If the checksum is wrong again, update the project.',
+    'is not the file that was expected: it was cut short, replaced by a proxy, or changed on the server',
+    'Delete the downloaded file, and retry. If it is wrong again, update the project.',
   ],
   unknown: ['failed', 'Check the network connection, and retry. Behind a proxy, set HTTPS_PROXY and HTTP_PROXY.'],
 };

@@ -21,7 +21,7 @@ testRule('resource/path-too-long', {
     'a long path said to be missing': {
       log: String.raw`LINK : fatal error LNK1104: cannot open file 'D:\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\a-long-folder-name\blur.obj'`,
       confidence: 'likely',
-      first: 'very short folder',
+      first: 'subst W: .',
     },
     "pip's path twice": {
       log: "LINK : fatal error LNK1104: cannot open file 'build\\temp.win-amd64-3.9\\Release\\Users\\a\\Temp\\pip-install-x1\\frob\\frob.exp'",
@@ -29,7 +29,7 @@ testRule('resource/path-too-long', {
     },
     "a source's path inside the build folder": {
       log: 'ninja: error: mkdir(src/CMakeFiles/a.dir/C_/Users/a/app/node_modules/react-native-reanimated/Common/cpp): No such file or directory',
-      first: 'short folder',
+      first: 'subst W: .',
     },
   },
   nearMisses: {

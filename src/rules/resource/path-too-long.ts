@@ -6,6 +6,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { GIT_LONG_PATHS, WINDOWS_LONG_PATHS } from '../../remedies/stock/chores.js';
 import { useTemporaryFolder } from '../../remedies/stock/temporary-folder.js';
 import { inLogs, lineNear, lineWithAny } from '../../symptoms/surroundings.js';
+import { SHORT_DRIVE } from '../../remedies/stock/project-chores.js';
 
 const MAX_PATH = 260;
 
@@ -20,7 +21,7 @@ const UNPACKED = ['\\pip-install-', '/pip-install-', '\\pip-req-build-', '/pip-r
 
 /** Short as printed, but relative to a folder that is as long: setuptools' copy of pip's path, or a Flutter plug-in's. */
 const NESTED =
-  /^ninja: error: mkdir\(.{1,400}\.dir\/[A-Z]_\/|LNK1104.{1,80}build\\temp\.[^']{1,200}\\pip-(?:install|req-build)-|\.plugin_symlinks\\\w{20,80}\\.{1,300}C1083.{1,80}'include\/\w{20,80}\//;
+  /MSB3491.{1,600}\. Path: |^ninja: error: mkdir\(.{1,400}\.dir\/[A-Z]_\/|LNK1104.{1,80}build\\temp\.[^']{1,200}\\pip-(?:install|req-build)-|\.plugin_symlinks\\\w{20,80}\\.{1,300}C1083.{1,80}'include\/\w{20,80}\//;
 
 function tooLong(confidence: Confidence, build: Build, { text }: Message): Verdict {
   const { setup } = build;
@@ -41,7 +42,11 @@ function tooLong(confidence: Confidence, build: Build, { text }: Message): Verdi
       ? [GIT_LONG_PATHS, short]
       : text.includes('Errno 2')
         ? [WINDOWS_LONG_PATHS, short]
-        : [...(lineWithAny(build, UNPACKED) ? [shortTemp] : []), short, WINDOWS_LONG_PATHS],
+        : [
+            ...(lineWithAny(build, UNPACKED) ? [shortTemp] : buildsPythonPackage(setup) ? [] : [SHORT_DRIVE]),
+            short,
+            WINDOWS_LONG_PATHS,
+          ],
   };
 }
 

@@ -57,6 +57,10 @@ make: *** [Makefile:3: out] Error 1`,
   file STRINGS file "C:/p/build/CMakeFiles/3.30.0/CompilerIdC/a.exe" cannot be read.`,
       first: 'scanner',
     },
+    'CMake gives no reason': {
+      log: 'CMake Error: Unable to open check cache file for write. /home/a/b/CMakeFiles/cmake.check_cache',
+      first: 'chown',
+    },
   },
   nearMisses: {
     'a refusal that the build survived': `rm: cannot remove '/opt/old': Permission denied

@@ -9,7 +9,8 @@ import { TAKE_FOLDER_BACK } from '../../remedies/stock/project-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, lineNear, stoppedTheBuild } from '../../symptoms/surroundings.js';
 
-const FALL_OUT = /denied|no input files|No such file or directory|not permitted|CMake Error at .{0,300}cmake_install/;
+const FALL_OUT =
+  /denied|System Error|Problem configuring file|no input files|No such file or directory|not permitted|CMake Error at .{0,300}cmake_install/;
 /** An empty variable run as a command, a refused login, or a tool that passes over what it may not read. */
 const OTHER_REFUSAL =
   /: : Permission|execvp: [\w.+-]{1,40}: |publickey|please try again|^(?:find|du|grep|ls|ldconfig|df): |WARNING|[Ww]arning|ptrace|docker\.sock/;
@@ -123,6 +124,20 @@ export default {
         cause: `nvcc cannot create ${baseName(path)}. Its folder is not writable, or does not exist.`,
         fixes: inWords(`Build in a folder that you own. ${TAKE_BACK}`, 'If the folder does not exist, create it.'),
       }),
+    },
+    {
+      // CMake gives the reason of its last failed call, which is seldom the real one.
+      signs: [
+        'open file for write',
+        'open check cache file',
+        'private pkgRedirects directory',
+        'failed to open for writing',
+      ],
+      pattern: /\s(\/\S{1,400}|[A-Z]:\S{1,400})/,
+      verdict: ([path = ''], build, message) =>
+        message.printer === 'cmake'
+          ? { confidence: 'possible', ...advice({ kind: 'accessDenied', reason: 'denied', path }, build, message) }
+          : undefined,
     },
     {
       signs: ['CompilerId'],

@@ -54,7 +54,7 @@ testRule('tool/autotools', {
     'an old config.sub': {
       log: `Invalid configuration \`aarch64-apple-darwin': machine \`aarch64-apple' not recognized
 configure: error: /bin/sh ./config.sub aarch64-apple-darwin failed`,
-      first: 'autoreconf --force',
+      first: 'automake --print-libdir',
     },
     'a slow clock': {
       log: `configure: error: newly created file is older than distributed files!
@@ -65,8 +65,28 @@ Check your system clock`,
       log: "configure: error: unrecognized option: `-DFOO=1'",
       first: 'CFLAGS=',
     },
+    'the script "missing"': {
+      log: "WARNING: 'aclocal-1.15' is missing on your system.\nmake: *** [Makefile:9: aclocal.m4] Error 127",
+      first: 'autoreconf --force',
+    },
+    'a macro that an older Automake wants': {
+      log: "src/Makefile.am:2: compiling `frob.c' with per-target flags requires `AM_PROG_CC_C_O' in `configure.ac'\nautoreconf: automake failed with exit status: 1",
+      first: 'AM_PROG_CC_C_O/',
+    },
+    'fatal warnings': { log: 'automake: warnings are treated as errors', first: 's/-Werror//' },
+    'no dependency files': {
+      log: 'Makefile:41: ../kit/.deps/a.Po: No such file or directory',
+      first: './configure --disable-dependency-tracking',
+    },
+    'no preprocessor': { log: 'configure: error: C++ preprocessor "/lib/cpp" fails sanity check', first: 'compiler' },
+    'an option that is gone': {
+      log: '$ ./configure --enable-frob --enable-gpl\nUnknown option "--enable-frob".',
+      first: './configure --enable-gpl',
+    },
   },
   nearMisses: {
+    'a warning that Automake survives':
+      "src/Makefile.am:2: warning: 'libfrob.la': linking requires 'AM_PROG_AR' in 'configure.ac'",
     'a syntax error in another script': "./build.sh: line 3: syntax error near unexpected token `fi'",
   },
 });

@@ -1,31 +1,21 @@
 import { providerById, providerOf } from '../../knowledge/catalogue/index.js';
-import type { Step } from '../../model/fix.js';
-import type { Build, Rule, Verdict } from '../../model/rule.js';
+import type { Build, Rule } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { ADD_GNU_FILES, AUTOTOOLS, AUTORECONF, AUTORECONF_AGAIN } from '../../remedies/stock/other-tools.js';
+import { AUTORECONF_AGAIN } from '../../remedies/stock/other-tools.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { RESET_FUTURE_TIMES } from '../../remedies/stock/project-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
-import { chore, createFolder } from '../../remedies/stock/chores.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { configureWith } from '../../remedies/stock/configure.js';
+import type { Remedy } from '../../model/remedy.js';
+import { GENERATING, regenerate } from './autotools/generating.js';
 
 const GMP_TEST = 'long long reliability test 1';
 
-function regenerate(cause: string, providers: readonly string[], step: Step, build: Build): Verdict {
-  const [{ summary, steps }] = install(providers, build);
-  return {
-    confidence: 'likely',
-    cause,
-    fixes: [
-      {
-        summary: `${summary} Then make configure again with autoreconf, in the project's top folder.`,
-        effect: 'keepsProduct',
-        steps: steps && [...steps, step],
-      },
-    ],
-  };
-}
+const untracked = (build: Build): Remedy =>
+  configureWith('Configure with --disable-dependency-tracking.', build, ['--disable-dependency-tracking']);
 
 export default {
   id: 'tool/autotools',
@@ -39,35 +29,24 @@ export default {
   on: {
     missing({ artifact }, build) {
       const { kind, name } = artifact;
-      if (kind === 'program' && /^(?:aclocal|automake)-1\.\d{1,2}$/.test(name)) {
+      if (kind === 'program' && /^(?:aclocal|automake)-1\.\d{1,2}[a-z]?$/.test(name)) {
         const cause = `make wants to remake its own files with ${name}, the release that first made them.`;
-        return regenerate(cause, AUTOTOOLS, AUTORECONF_AGAIN, build);
+        return regenerate(cause, build);
       }
       // Where the catalogue knows whose macro it is, cmake/build-tool-missing names that package.
       if (kind !== 'macro' || !/^A[CMS]_/.test(name) || providerOf(artifact)) return undefined;
       const cause = `The macro ${name} was not expanded, because the .m4 file of a tool that configure.ac uses is not installed.`;
-      return regenerate(cause, [...AUTOTOOLS, 'autoconf-archive'], AUTORECONF_AGAIN, build);
+      return regenerate(cause, build, AUTORECONF_AGAIN, ['autoconf-archive']);
     },
   },
   log: fixedMessages(
-    {
-      signs: ["error: required file '"],
-      pattern: /required file '\.\/(NEWS|README|AUTHORS|ChangeLog)'/,
-      verdict: ([file]) => ({
-        confidence: 'certain',
-        cause: `Automake holds the project to GNU's standards, which ask for a file named ${file}.`,
-        fixes: [ADD_GNU_FILES],
-      }),
-    },
+    ...GENERATING,
     {
       signs: ['wrong bootstrapping makefile'],
       verdict: (_, build) => ({
         confidence: 'possible',
         cause: 'configure could not run make. Most often make is not installed.',
-        fixes: [
-          ...install(['make'], build),
-          { summary: 'Add --disable-dependency-tracking to the configure command.' },
-        ],
+        fixes: [...install(['make'], build), untracked(build)],
       }),
     },
     {
@@ -81,14 +60,14 @@ export default {
       }),
     },
     {
-      signs: ['cannot run C compiled programs', 'cannot run C++ compiled programs'],
+      signs: ['cannot run C compiled programs', 'cannot run C++ compiled programs', 'error: cannot compute sizeof'],
       verdict: {
         confidence: 'possible',
         cause: 'The compiler makes programs that do not start here.',
         fixes: [
           {
             summary:
-              'If you build for another machine, give configure its triple, as in --host=aarch64-linux-gnu. Otherwise unset CC, CFLAGS and LDFLAGS, and build in your home folder, since another may be mounted noexec.',
+              'If you build for another machine, give configure its triple, as in --host=aarch64-linux-gnu. Otherwise put each folder that you named with -L or --with in LD_LIBRARY_PATH, and build in your home folder, since another may be mounted noexec.',
           },
         ],
       },
@@ -162,43 +141,12 @@ export default {
       },
     },
     {
-      signs: [
-        'cannot find required auxiliary files',
-        'cannot find install-sh',
-        "error: required file '",
-        'cannot find input file',
-      ],
-      pattern:
-        /auxiliary|INSTALL|COPYING|test-driver|ylwrap|ar-lib|install-sh|ltmain|compile|missing|depcomp|config\.(?:guess|sub)|Makefile\.in/,
-      verdict: (_, build) =>
-        regenerate(
-          'The helper files of configure are absent: autoconf alone does not make them.',
-          AUTOTOOLS,
-          AUTORECONF,
-          build,
-        ),
-    },
-    {
-      signs: ['libtool: Version mismatch error', 'error: version mismatch. This is Automake'],
-      verdict: (_, build) =>
-        regenerate('The generated files come from two releases of the autotools.', AUTOTOOLS, AUTORECONF_AGAIN, build),
-    },
-    {
-      signs: ["aclocal: couldn't open directory", "aclocal: error: couldn't open directory"],
-      pattern: /open directory .([\w./-]{1,200})': No such/,
-      verdict: ([folder = ''], { setup }) => ({
-        confidence: 'certain',
-        cause: `aclocal needs the folder ${folder}. It was empty, so Git did not keep it.`,
-        fixes: [{ ...createFolder(folder, setup), summary: `Create ${folder} in the project's top folder.` }],
-      }),
-    },
-    {
       signs: ['rerun configure with --disable-multilib'],
-      verdict: {
+      verdict: (_, build) => ({
         confidence: 'certain',
         cause: "By default gcc also builds 32-bit libraries, and the system's 32-bit development files are absent.",
-        fixes: [{ summary: 'Add --disable-multilib to the configure command.' }],
-      },
+        fixes: [configureWith('Add --disable-multilib to the configure command.', build, ['--disable-multilib'])],
+      }),
     },
     {
       signs: ["LIBRARY_PATH shouldn't contain the current"],
@@ -210,12 +158,6 @@ export default {
       }),
     },
     {
-      signs: ['config.sub '],
-      pattern: /config\.sub (\w[\w.-]{1,60}) failed/,
-      verdict: ([triple], build) =>
-        regenerate(`The project's config.sub is older than ${triple}.`, AUTOTOOLS, AUTORECONF_AGAIN, build),
-    },
-    {
       signs: ['newly created file is older than distributed'],
       verdict: {
         confidence: 'certain',
@@ -224,32 +166,40 @@ export default {
       },
     },
     {
-      signs: ['configure: error: unrecognized option'],
-      pattern: /option: .(-[\w=.-]{1,80})/,
-      verdict: ([option = '']) => ({
-        confidence: 'certain',
-        cause: `configure has no option ${option}.`,
+      signs: ['configure: error: unrecognized option', 'Unknown option "--', 'configure: error: invalid option'],
+      pattern: /option:? .(-[\w=.-]{1,80})/,
+      verdict: ([option = ''], build) => ({
+        confidence: 'likely',
+        cause: `This release's configure has no option ${option}.`,
         fixes: [
-          {
-            summary: /^-[DIOLlfmW]/.test(option)
-              ? `Give it as a flag of the compiler, in quotes with any others: ${/^-l/i.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`
-              : 'Take it off the command. "./configure --help" lists the options that there are.',
-          },
+          /^-[DIOLlfmW]/.test(option)
+            ? {
+                summary: `Give it as a flag of the compiler, in quotes with any others: ${/^-l/i.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`,
+              }
+            : configureWith(
+                'Take it off the command. "./configure --help" lists the options that there are.',
+                build,
+                [],
+                option,
+              ),
         ],
       }),
     },
     {
-      signs: ['cannot guess build type'],
-      verdict: {
-        confidence: 'certain',
-        cause: "The project's config.guess is older than this kind of machine.",
-        fixes: [
-          {
-            summary: 'Name the machine yourself: add --build="$(uname -m)-unknown-linux-gnu" to the configure command.',
-          },
-          { summary: "Replace config.guess and config.sub with Automake's present ones." },
-        ],
-      },
+      signs: ['.Po: No such', '.Plo: No such', ".Po'.", ".Plo'."],
+      verdict: (_, build) => ({
+        confidence: 'likely',
+        cause: 'configure did not make the .deps files that the Makefile includes, or they were deleted.',
+        fixes: [untracked(build)],
+      }),
+    },
+    {
+      signs: ['/lib/cpp" fails sanity check'],
+      verdict: (_, build) => ({
+        confidence: 'likely',
+        cause: "configure found no preprocessor that works: the C++ compiler or the system's headers are absent.",
+        fixes: install(['build-tools'], build),
+      }),
     },
   ),
   clues: [GMP_TEST],

@@ -25,6 +25,10 @@ this rule is missing dependency declarations for the following files included by
       log: "ERROR: /a/BUILD:3:1: no such attribute 'frob' in 'cc_library' rule",
       first: 'Bazelisk',
     },
+    'a configuration that is gone': {
+      log: "ERROR: Config value 'frob' is not defined in any .rc file",
+      first: '--config=frob',
+    },
   },
   nearMisses: { Python: "NameError: name 'git_repository' is not defined" },
 });

@@ -23,7 +23,7 @@ const OTHER_RELEASE = [
 
 export default {
   id: 'tool/bazel',
-  title: 'The project was written for another release of Bazel',
+  title: "Bazel's release or configuration does not fit the project",
   explanation:
     'Each major release of Bazel adds and removes built-in names, and Bazel 8 stopped reading WORKSPACE by default. ' +
     "Bazelisk fetches the release that a project's .bazelversion names.",
@@ -76,6 +76,38 @@ export default {
             "Bazel does not know the compiler's own headers. It examined the compiler once, and that has since been updated or replaced.",
           fixes: [EXPUNGE_BAZEL],
         },
+    },
+    {
+      signs: ['is not defined in any .rc file'],
+      pattern: /Config value '?(\w{1,60})/,
+      verdict: ([name]) => ({
+        confidence: 'certain',
+        cause: `Something asks for --config=${name}, which this release of the project does not define.`,
+        fixes: [
+          {
+            summary: `Take --config=${name} off the command, or out of the .bazelrc that the project's configure wrote, such as .tf_configure.bazelrc. Run bazel in the project's top folder.`,
+          },
+        ],
+      }),
+    },
+    {
+      signs: ['Illegal ambiguous match on configurable'],
+      verdict: {
+        confidence: 'possible',
+        cause:
+          'Two configurations that exclude each other are both on: usually one from configure, and one from the command.',
+        fixes: [
+          { summary: "Take the --config options off the command, and choose in the project's ./configure alone." },
+        ],
+      },
+    },
+    {
+      signs: ['only supported from within a workspace'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'Neither this folder nor any above it has a MODULE.bazel or WORKSPACE file.',
+        fixes: [{ summary: "Go to the project's top folder, which has one, and run bazel there." }],
+      },
     },
     {
       signs: OTHER_RELEASE,

@@ -36,6 +36,20 @@ make: *** [Makefile:30: gen.h] Error 126`,
       log: 'Makefile:9: *** recipe commences before first target.  Stop.',
       first: 'backslash',
     },
+    'a rule for make': {
+      log: 'ninja: error: build.ninja:13: bad $-escape (literal $ must be written as $$)',
+      first: 'Unix Makefiles',
+    },
+    'no folder to install into': {
+      log: "install: cannot create regular file '/usr/local/lib64/libfrob.so': No such file or directory",
+      first: 'mkdir -p /usr/local/lib64',
+    },
+    'spaces on PATH': { log: 'Your PATH contains spaces, TABs, and/or newline characters.', first: 'export PATH=' },
+    translations: { log: "RCC: Error in 'a.qrc': Cannot find file 'i18n/a_de.qm'", first: 'lrelease' },
+    'a make before 4.3': {
+      log: "Makefile:10: *** unterminated call to function 'shell': missing ')'.  Stop.",
+      first: '4.3',
+    },
   },
   nearMisses: {
     "a preset's folder": `ninja: Entering directory \`out/build/x64'

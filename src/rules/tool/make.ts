@@ -1,11 +1,17 @@
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
+import { createFolder, MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
-import { generateWithGn, RESET_FUTURE_TIMES } from '../../remedies/stock/project-chores.js';
+import {
+  COMPILE_TRANSLATIONS,
+  generateWithGn,
+  PLAIN_PATH,
+  RESET_FUTURE_TIMES,
+} from '../../remedies/stock/project-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler, lineNear, lineOf } from '../../symptoms/surroundings.js';
+import { install } from '../../remedies/package-managers/install.js';
 
 /** out/build is where Visual Studio and presets have CMake write. */
 const GN_FOLDER = /(?:-C |directory [`'])(out[\\/](?!build)[\w.-]{1,60})/;
@@ -91,6 +97,48 @@ export default {
             }
           : undefined;
       },
+    },
+    {
+      signs: ['Interrupt/Exception caught (code = 0xc00000fd', 'unterminated call to function'],
+      verdict: (_, build, { text }) =>
+        guess(
+          text.includes('Interrupt')
+            ? "GnuWin32's make 3.81 crashes on a PATH that holds brackets, as in Program Files (x86)."
+            : 'A bracket is not closed, or the call holds a #, which make reads as a comment before 4.3.',
+          build.setup.macos ? USE_GMAKE : install([{ provider: 'make', range: { from: '4.3' } }], build)[0],
+        ),
+    },
+    {
+      signs: ['Your PATH contains spaces'],
+      verdict: { ...guess('The build refuses a PATH with spaces.', PLAIN_PATH), confidence: 'certain' },
+    },
+    {
+      signs: ['RCC: Error in'],
+      pattern: /Cannot find file '[^']{1,300}\.qm'/,
+      verdict: {
+        ...guess('The resources list compiled translations, which nothing has made yet.', COMPILE_TRANSLATIONS),
+        confidence: 'likely',
+      },
+    },
+    {
+      signs: ['bad $-escape', 'ninja: error: dependency cycle'],
+      verdict: (_, { setup }) =>
+        setup.platform === 'windows' || setup.launcher === 'meson'
+          ? undefined
+          : guess("The project's rules were written for make, and Ninja refuses them.", {
+              summary: 'Configure with -G "Unix Makefiles".',
+              effect: 'keepsProduct',
+              steps: [{ kind: 'cmakeOption', option: '-G', value: 'Unix Makefiles' }],
+            }),
+    },
+    {
+      signs: ['cannot create regular file', 'failed to create symbolic link'],
+      pattern: /^(?:\S{0,20}install|cp|ln): .{1,40} ['‘`](\/[\w./+-]{1,300})\/[^/]{0,200}['’]: No such/,
+      verdict: ([folder = ''], { setup }) =>
+        guess(`The install step does not create ${folder}, which this system lacks.`, {
+          ...createFolder(folder, setup),
+          summary: `Create ${folder}, with sudo if you install with it, and install again.`,
+        }),
     },
     {
       signs: ['Exec format error', 'cannot execute binary file'],

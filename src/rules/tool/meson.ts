@@ -1,5 +1,5 @@
 import type { Rule } from '../../model/rule.js';
-import { FETCH_MESON_SUBPROJECTS } from '../../remedies/stock/other-tools.js';
+import { FETCH_MESON_SUBPROJECTS, RECONFIGURE_MESON, SET_UP_MESON } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 export default {
@@ -16,7 +16,7 @@ export default {
       pattern:
         /[Vv]alue "?([\w+-]{1,60})"?.{0,120}?(?:Possible choices are \(as string\): (.{1,200}?)\.?$|is not boolean \((true or false)\))/,
       verdict: ([value, ...choices], _, { printer }) =>
-        printer === 'meson'
+        printer === 'meson' && !/^(?:c|gnu)(?:\+\+)?2\w$/.test(value ?? '')
           ? {
               confidence: 'certain',
               cause: `An option was given the value ${value}, which is not one of its choices.`,
@@ -49,12 +49,7 @@ export default {
       verdict: {
         confidence: 'certain',
         cause: 'Meson was given neither the top folder of a project nor a build folder that it has set up.',
-        fixes: [
-          {
-            summary:
-              'Go to the top folder of the project, and run "meson setup build" there. Then build with "ninja -C build".',
-          },
-        ],
+        fixes: [SET_UP_MESON],
       },
     },
     {
@@ -62,7 +57,7 @@ export default {
       verdict: {
         confidence: 'certain',
         cause: 'The build folder was made by another release of Meson.',
-        fixes: [{ summary: 'Run "meson setup --reconfigure" on the build folder, which keeps its options.' }],
+        fixes: [RECONFIGURE_MESON],
       },
     },
     {
@@ -94,7 +89,7 @@ export default {
       verdict: {
         confidence: 'certain',
         cause: 'Meson builds only in a folder apart from the sources, and was given none.',
-        fixes: [{ summary: 'In the top folder of the project, run "meson setup build", with your options.' }],
+        fixes: [SET_UP_MESON],
       },
     },
     {
@@ -102,7 +97,7 @@ export default {
       verdict: {
         confidence: 'certain',
         cause: 'The project needs a subproject, and --wrap-mode=nodownload forbids Meson to fetch it.',
-        fixes: [{ summary: 'Run "meson subprojects download" in the source folder first.' }],
+        fixes: [FETCH_MESON_SUBPROJECTS],
       },
     },
   ),

@@ -1,9 +1,13 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { LogLine } from '../../model/span.js';
-import { chore } from '../../remedies/stock/chores.js';
+import { chore, define } from '../../remedies/stock/chores.js';
 import { RECOMMENDED } from '../../remedies/stock/other-tools.js';
 import { isFromCompiler } from '../../symptoms/surroundings.js';
+import { configureWith } from '../../remedies/stock/configure.js';
+import { listed } from '../../model/words.js';
+import { install } from '../../remedies/package-managers/install.js';
+import { librariesNamedIn } from '../../symptoms/absences/projects.js';
 
 const LINES_AFTER = 6;
 const LONGEST_QUOTE = 240;
@@ -12,7 +16,7 @@ const VERB =
   '(?:re-?)?(?:run|install|set|use|pass|add|upgrade|update|specify|remove|delete|enable|disable|export|download)';
 /** A sentence that tells the reader what to do. It ends at a full stop before a space, or with the line. */
 const ADVICE = new RegExp(
-  `(?:\\b(?:please|you (?:need|have|may need) to|you (?:must|should)|try(?: to)?|did you(?: forget to)?|help:) (?:first )?${VERB}(?:n?ing)?|(?<=[.,;:] )(?:re-?)?run) .{4,${LONGEST_QUOTE}}?(?=\\. |\\.?$)`,
+  `(?:\\b(?:please|you (?:need|have|may need) to|you (?:must|should)|try(?: to)?|did you(?: forget to)?|help:) (?:first )?${VERB}(?:n?ing)?|(?<=[.,;:] )(?:re-?)?run) .{4,${LONGEST_QUOTE}}?(?=(?<!e\\.g|i\\.e)\\. |\\.?$)`,
   'i',
 );
 /** Asking for more output, or for a report, mends nothing. */
@@ -52,33 +56,66 @@ function knownCommandAt(message: Message, build: Build): Verdict | undefined {
   return undefined;
 }
 
-/** A project's own check often names the option that leaves the failing part out. Its name and value are plain words. */
-function offeredOption({ text, printer, wrapper }: Message): Verdict | undefined {
-  const isCmake = printer === 'cmake' && text.includes('(message)');
-  const [option, name, value] = wrapper
-    ? []
-    : (isCmake && /-D ?(\w{2,60})=(OFF|ON|NO|FALSE|0)\b/i.exec(text)) ||
-      (printer === 'configure' && /--(?:without|disable)-[\w-]{2,40}/.exec(text)) ||
-      [];
-  // With the option on the command already, the check says what it needs, and not what to do.
-  if (
-    !option ||
-    !/\b(?:use|pass|try|with|set|add|specify|using|passing|setting) ['"`]?$/i.test(
-      text.slice(0, text.indexOf(option)).slice(-12),
-    )
-  )
-    return undefined;
+/** A name that only a switch has. */
+const SWITCH = String.raw`(?:[A-Z\d]{1,30}_){0,3}(?:WITH|USE|ENABLE|BUILD)_\w{2,60}`;
+const TOLD = String.raw`\b(?:use|pass|try|with|set|add|specify|using|passing|setting|configure|cmake|option):? ['"\x60]?`;
+
+/** Each captures a name and its value, which are plain words. With the option on the command, a check only names it. */
+const OFFERS = [
+  new RegExp(String.raw`${TOLD}-D ?(\w{2,60})(?::BOOL)?=(OFF|ON|NO|YES|FALSE|TRUE|0|1)\b`, 'i'),
+  /\b(?:[Ss]et|[Ss]etting|[Tt]urn) (?:the )?(?:option )?['"`]?([A-Z][A-Za-z\d]{0,40}_\w{1,60})['"`]?(?: option)?(?: to |=| )['"`]?(OFF|ON|FALSE|TRUE|[Oo]ff)\b/,
+  new RegExp(String.raw`\b(?:[Dd]isabl(?:e|ing)|[Tt]urn off) (?:the )?['"\x60]?(${SWITCH})`),
+  new RegExp(
+    String.raw`\b(${SWITCH})(?:=ON)?['"\x60]? (?:(?:is|was) (?:ON|on|enabled|set|requested),? but|requires|is (?:only|not) supported)`,
+  ),
+];
+
+const CONFIGURE_OFFER = new RegExp(
+  String.raw`(?:${TOLD}|\(|\bor |\bgive: )(--(?:without|disable)-[\w-]{2,40}|--with-[\w-]{2,40}=(?:no|ifavailable)\b|--with-[\w-]{2,40}(?= to ignore))`,
+  'i',
+);
+
+/** A project's own check often names the option that leaves the failing part out. */
+function offeredOption({ text, printer, wrapper }: Message, build: Build): Verdict | undefined {
+  if (wrapper) return undefined;
+  const isCmake = printer === 'cmake' && /\(message\)/i.test(text);
+  const [, name, value = 'OFF'] = (isCmake && OFFERS.map((offer) => offer.exec(text)).find(Boolean)) || [];
+  const option = printer === 'configure' && CONFIGURE_OFFER.exec(text)?.[1];
+  const fix = name
+    ? define(name, value, `Add -D${name}=${value} to the cmake command.`)
+    : option && configureWith(`Add ${option} to the configure command.`, build, [option]);
+  if (!fix) return undefined;
   return {
     confidence: 'possible',
-    cause: `The project's own check stopped the build, and names the option ${option}.`,
+    cause: `The project's own check stopped the build, and names the option ${name ?? String(option)}.`,
     fixes: [
       {
-        summary: `Add ${option} to the ${isCmake ? 'cmake' : 'configure'} command.`,
+        ...fix,
         risk: 'It may leave a feature out. To keep that, install what the message asks for.',
         effect: 'altersProduct',
-        steps: name && value ? [{ kind: 'define', name, value }] : undefined,
       },
     ],
+  };
+}
+
+/** The project's own check speaks of a lack, in words that no wording reads. */
+function namedLibraries({ printer, text, body, wrapper }: Message, build: Build): Verdict | undefined {
+  const isOwnCheck =
+    printer === 'configure' ||
+    (printer === 'cmake' && /\(message\)/i.test(text)) ||
+    /^ERROR: |Problem encountered/.test(text);
+  const providers =
+    isOwnCheck && !wrapper && /\bfind|\bfound|missing|require|install|\bneed|locate/i.test(body)
+      ? librariesNamedIn(body)
+      : [];
+  if (providers.length === 0) return undefined;
+  return {
+    confidence: 'possible',
+    cause: `The project's own check stopped the build, and names ${listed(providers.map(({ name }) => name))}.`,
+    fixes: install(
+      providers.map((provider) => ({ ...provider, fromSystem: build.setup.platform !== 'windows' })),
+      build,
+    ),
   };
 }
 
@@ -96,9 +133,11 @@ export default {
     check(message, build) {
       if (message !== build.errors[0] || (isFromCompiler(message) && !message.text.includes('#error')))
         return undefined;
-      const known = knownCommandAt(message, build) ?? offeredOption(message);
+      const known = knownCommandAt(message, build) ?? offeredOption(message, build);
       if (known) return known;
       const [at, advice] = adviceAt(message, build) ?? [];
+      const lacked = !advice || /install/i.test(advice) ? namedLibraries(message, build) : undefined;
+      if (lacked) return lacked;
       if (!at || !advice) return undefined;
       return {
         confidence: 'possible',

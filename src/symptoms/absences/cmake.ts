@@ -6,6 +6,14 @@ import { unique } from '../../model/words.js';
 import { wording } from '../wording.js';
 import { isComplaint, lacks, missing, ofVariable } from './lacks.js';
 
+/** The package is there, and lacks only a program that comes apart from it. */
+const PROGRAM_OF_PART = new Map([
+  ['glslc', 'glslc'],
+  ['glslangValidator', 'glslangValidator'],
+  ['dot', 'dot'],
+  ['MPI_Fortran_FOUND', 'gfortran'],
+]);
+
 function couldNotFind(message: Message): Missing | Missing[] | undefined {
   const { text } = message;
   const name = isComplaint(message) && /Could NOT find ([\w+.-]{0,80}[\w+])/.exec(text)?.[1];
@@ -15,7 +23,8 @@ function couldNotFind(message: Message): Missing | Missing[] | undefined {
   const parts = /\(missing: {1,3}([^)]{1,400})\)/.exec(text)?.[1]?.trim().split(' ');
   // Each of KDE's frameworks is a package of its own, and so is NumPy.
   if (/^KF[56]$/.test(name) && parts && !found) return parts.map((part) => missing('package', name + part, 'cmake'));
-  if (name === 'Vulkan' && parts?.join() === 'glslc') return missing('program', 'glslc', 'cmake');
+  const program = PROGRAM_OF_PART.get(parts?.join() ?? '');
+  if (program) return missing('program', program, 'cmake');
   if (name.startsWith('Python') && parts?.every((part) => part.includes('NumPy')))
     return missing('module', 'numpy', 'cmake');
   return missing('package', name, 'cmake', {
@@ -72,24 +81,19 @@ export const CMAKE: readonly Wording[] = [
   lacks(
     'package',
     'cmake',
-    ['Boost libraries', 'API not found', 'HIP runtime CMake', 'unsuitable Qt', 'were not found'],
+    ['Boost libraries', 'API not found', 'HIP runtime CMake', 'were not found'],
     /find the (?:requested|following) (?:static )?(?<name>Boost) libraries/,
     /does not contain the (?<name>HIP) runtime CMake package/,
     /library with (?<name>BLAS|LAPACK) API not found/,
-    /Found unsuitable (?<name>Qt) version/,
     /\bThe (?<name>\w{2,40}) (?:headers|library and headers|libraries) were not found/,
   ),
-  lacks(
-    'library',
-    'cmake',
+  wording(
     ['using the following names'],
-    /find (?<setting>(?!\w{0,80}(?:EXE|PROG|BIN))\w{1,80}) using the following names: (?<name>[\w+.-]{1,80})/,
-  ),
-  lacks(
-    'program',
-    'cmake',
-    ['using the following names'],
-    /find (?<setting>\w{0,80}(?:EXE|PROG|BIN)\w{0,20}) using the following names: (?<name>[\w+.-]{1,80})/,
+    /find (\w{1,80}) using the following names: ([\w+.-]{1,80})/,
+    ([setting = '', name = ''], message) => {
+      const isProgram = /EXE|PROG|BIN/.test(setting) || message.text.includes('(find_program)');
+      return isComplaint(message) ? missing(isProgram ? 'program' : 'library', name, 'cmake', { setting }) : undefined;
+    },
   ),
   lacks(
     'header',
@@ -103,6 +107,10 @@ export const CMAKE: readonly Wording[] = [
     ['could not find git', "'--version'"],
     /could not find (?<name>git) for/,
     /Running '(?<name>[^']{1,300})' '--version' failed with: (?:no such file|The system cannot find)/i,
+  ),
+  // Only FindQt4 says this.
+  wording(['Found unsuitable Qt version'], /Qt/, (_, message) =>
+    isComplaint(message) ? missing('package', 'Qt4', 'cmake') : undefined,
   ),
   wording(['_COMPILER could be found'], /No CMAKE_(Fortran|ASM_NASM)_COMPILER/, ([language]) =>
     missing('program', language === 'Fortran' ? 'gfortran' : 'nasm', 'cmake'),

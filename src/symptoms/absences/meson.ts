@@ -11,6 +11,12 @@ export const MESON: readonly Wording[] = [
     /Invalid version of dependency, need '(?<name>[\w+.-]{1,80})' \['(?<wanted>[^']{1,30})'[^\]]{0,40}\] found '(?<found>[^']{1,30})'/,
     /Dependency lookup for (?<name>[\w+.-]{1,80}) with .{1,40}Invalid version, need '[^']{1,80}' \['(?<wanted>[^']{1,30})'[^\]]{0,40}\] found '(?<found>[^']{1,30})'/,
   ),
+  wording(['Python dependency not found'], /ERROR: Python/, () => missing('header', 'Python.h', 'meson')),
+  wording(['ERROR: Include dir'], /Include dir (\S{1,300}) does not exist/, ([path = '']) => ({
+    kind: 'missingFile',
+    path,
+    role: 'folder',
+  })),
   lacks('library', 'meson', [" library '"], /(?:static|ERROR: \S{1,8}) library '(?<name>[\w+.-]{1,80})' not found/),
   lacks(
     'program',

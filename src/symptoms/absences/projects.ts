@@ -2,10 +2,11 @@
 // counts only for the names in it that the catalogue knows, or that it calls a library or a package.
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Message } from '../../model/message.js';
-import type { Artifact } from '../../model/provider.js';
+import type { Artifact, Provider } from '../../model/provider.js';
 import type { Wording } from '../../model/symptom.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { isComplaint, missing } from './lacks.js';
+import { unique } from '../../model/words.js';
 
 /** What is lacking comes after these words. */
 const LEADS =
@@ -16,10 +17,10 @@ const ENDINGS =
   / (?:(?:(?:was|were|is|are) )?(?:requested but )?not (?:found|installed|located|available)|(?:could|can?) ?n[o'’]t be (?:found|located)|(?:is|are) (?:required|needed|missing)|required(?=[.!]|$| but| for| to)|must be installed|missing(?=[.,!]|$))/gi;
 
 const CLAUSE_END =
-  /[.:;!?](?: |$)|, (?:but|please|which|is|so|see|try|exit|abort)|\s(?:in|at|on|for|to|from|with|but|when|by|using|please|via|under|matching|is|are|was|found|detected|installed|-+|\*+)\b|[()]| or (?:newer|later|higher|above)/i;
+  /[.:;!?](?: |$)|, (?:but|please|which|is|so|see|try|exit|abort)|\s(?:in|at|on|for|to|from|with|but|when|by|using|please|via|under|matching|and (?:this|it)|is|are|was|found|detected|installed|-+|\*+)\b|[()]| or (?:newer|later|higher|above)/i;
 
 const FILLER =
-  /^(?:an?|the|this|these|following|any|all|and|or|its|your|valid|working|usable|suitable|required|system|static|shared|gnu|nvidia|c|error|fatal|dev|devel|development|librar(?:y|ies)|libs?|headers?(?:\/libs)?|includes?|files?|packages?|module|program|function|command|tool|toolkit|compiler|executable|binary|sdk|install(?:ation)?|root|directory|dir|folder|path|support|version|[<>=]*v?(?:\d[\d.x]*)?\+?)$/i;
+  /^(?:an?|the|this|these|following|any|all|and|or|its|your|valid|dependenc(?:y|ies)|needed|precompiled|prebuilt|appropriate|correct|proper|necessary|developer|working|usable|suitable|required|system|static|shared|gnu|nvidia|c|error|fatal|dev|devel|development|librar(?:y|ies)|libs?|headers?(?:\/libs)?|includes?|files?|packages?|module|program|function|command|tool|toolkit|compiler|executable|binary|sdk|install(?:ation)?|root|directory|dir|folder|path|support|version|[<>=]*v?(?:\d[\d.x]*)?\+?)$/i;
 
 const CALLED_A_PACKAGE = /librar|package|SDK|development|^ ?lib\w{2}/;
 
@@ -68,6 +69,17 @@ function withVersion(lacks: Missing[], text: string): Missing[] {
   return providerOf(only.artifact)?.provider.origin === 'thirdParty'
     ? [{ ...only, wanted: `${lowest} or newer` }]
     : lacks;
+}
+
+/** Every library that a text names, in whatever sentence. Only a guess can be built on that. */
+export function librariesNamedIn(text: string): Provider[] {
+  const words = (text.slice(0, 600).match(/(?<![\w/.\\-])[A-Za-z][\w+.-]*/g) ?? []).filter(
+    (word) => !FILLER.test(word),
+  );
+  // An ordinary word may be a package's name too, so it must look like a name.
+  const names = words.filter((word) => /^lib|[\d+]|.[A-Z]/.test(word)).map((word) => word.replace(/\.$/, ''));
+  const known = names.flatMap((name) => providerOf({ kind: 'package', name })?.provider ?? []);
+  return unique(known.filter(({ origin, tool, packages }) => origin === 'thirdParty' && !tool && packages.apt));
 }
 
 function read(message: Message): Missing[] {

@@ -80,6 +80,7 @@ export const SHELLS: readonly Wording[] = [
   { signs: [...AFTER_NAME, ...AFTER_QUOTED_NAME, ...AS_PRINTED], read: unknownCommand },
   { signs: NO_SUCH_FILE, read: absentFile },
   lacks('program', 'shell', ['command not found: '], /command not found: (?<name>\S{1,300})$/),
+  lacks('program', 'shell', ['bad interpreter: No such'], /(?<name>\/[\w./+-]{1,200}\w): bad interpreter/),
   lacks('program', 'shell', ["' not found, "], /^Command '(?<name>[^']{1,80})' not found/),
   lacks('program', 'shell', ['executable file not found'], /exec: \\?"(?<name>[^"\\]{1,300})\\?": executable file/),
   lacks('program', 'shell', ['Error: not found: '], /Error: not found: (?<name>[\w.+-]{1,80})$/),

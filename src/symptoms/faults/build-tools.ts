@@ -30,6 +30,12 @@ export const BUILD_TOOLS: readonly Wording[] = [
     /(?:^|ERROR: )Unknown type (?<feature>\w{1,20})/,
   ),
   outdated(
+    'meson',
+    ['language standard to use', 'ERROR: None of values'],
+    /(?:Value "|None of values \[')(?<feature>(?:c|gnu)(?:\+\+)?2\w)['"]/,
+    true,
+  ),
+  outdated(
     'ninja',
     ['ninja_required_version'],
     /ninja version \((?<found>[\d.]{1,12})[^)]{0,60}\) incompatible with build file ninja_required_version version \((?<needs>[\d.]{1,12})\)/,

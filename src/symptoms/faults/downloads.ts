@@ -66,6 +66,13 @@ export const DOWNLOADS: readonly Wording[] = [
     'does not have the expected hash',
     'had an unexpected hash',
     'DO NOT MATCH THE HASHES',
+    'Checksum was ',
+    'Problem extracting tar',
+    'Unrecognized archive format',
+    'Incorrect hash for ',
+    'stdin: not in gzip format',
+    'stdin: unexpected end of file',
+    'End-of-central-directory signature not',
   ]),
   phrases(download('unknown'), [
     'Failed to clone repository',

@@ -61,7 +61,7 @@ export const tools = (): Row[] => [
   { ...tool('automake'), programs: 'automake aclocal', macros: 'AM_INIT_AUTOMAKE' },
   {
     ...tool('libtool'),
-    programs: 'libtoolize',
+    programs: 'libtoolize glibtoolize',
     macros: 'LIBTOOL LT_* A[CM]_PROG_LIBTOOL A[CM]_(DIS|EN)ABLE_(STATIC|SHARED) AC_LIBTOOL_*',
   },
   { ...tool('flex'), programs: 'flex lex' },
@@ -104,6 +104,12 @@ export const tools = (): Row[] => [
     aliases:
       'FindBin.pm IPC/Cmd.pm File/(Compare|Copy).pm Time/Piece.pm Data/Dumper.pm Thread/Queue.pm Pod/(Html|Usage).pm Locale/Maketext/Simple.pm Params/Check.pm ExtUtils/MakeMaker.pm Getopt/Std.pm Text/ParseWords.pm (lib|bigint|English|open).pm',
     packages: { apt: 'perl', dnf: 'perl-core', pacman: 'perl', winget: 'StrawberryPerl.StrawberryPerl' },
+  },
+  {
+    id: 'docbook-xsl',
+    name: "DocBook's style sheets",
+    fromSystem: true,
+    packages: { apt: 'docbook-xsl docbook-xml', dnf: 'docbook-style-xsl', pacman: 'docbook-xsl', brew: 'docbook-xsl' },
   },
   { id: 'xxd', programs: 'xxd', packages: { apt: 'xxd' } },
   {

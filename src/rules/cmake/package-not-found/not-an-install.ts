@@ -24,6 +24,16 @@ export function notAnInstall(
       fixes: [{ summary: `Put cmake_policy(SET ${policy} OLD) above find_package(${name}).` }],
     };
   }
+  if (name === 'Qt4')
+    return {
+      cause: 'The project requires Qt 4, which current distributions no longer have.',
+      fixes: [
+        {
+          summary:
+            'Turn on the project\'s option for Qt 5, which "cmake -LH" lists, or take a later release of it. If there is neither, build it on Ubuntu 18.04, with libqt4-dev and -DQT_QMAKE_EXECUTABLE=/usr/bin/qmake-qt4.',
+        },
+      ],
+    };
   const gone = name.startsWith('boost_') ? GONE_FROM_BOOST[name] : undefined;
   if (gone && atLeast(/requested version (\d[\d.]{1,10})/.exec(message?.text ?? '')?.[1] ?? '0', gone)) {
     const component = name.slice('boost_'.length);

@@ -4,6 +4,8 @@ import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { install } from '../../../remedies/package-managers/install.js';
 import { installOwnerOfPath } from '../../../remedies/stock/project-chores.js';
+import { unique } from '../../../model/words.js';
+import { chore } from '../../../remedies/stock/chores.js';
 
 function refusedItself(wording: string, build: Build): Verdict | undefined {
   const [, file, name] =
@@ -22,6 +24,22 @@ function refusedItself(wording: string, build: Build): Verdict | undefined {
             ? 'Build with Visual Studio for x64. For MinGW, take OpenCV from MSYS2 (mingw-w64-ucrt-x86_64-opencv).'
             : `Configure for x64 with MSVC, and set OpenCV_DIR to ${file.slice(0, -'OpenCVConfig.cmake'.length)}x64/vc16/lib, or to the vc folder that is there.`,
         },
+      ],
+    };
+  // Boost lists each build of its library, and the setting that rules it out.
+  const [, advised, variable, given] = /(set )?(Boost_USE_\w{1,30})=(ON|OFF)/.exec(wording) ?? [];
+  const value = (given === 'ON') === Boolean(advised) ? 'ON' : 'OFF';
+  if (variable)
+    return {
+      confidence: 'likely',
+      subject: 'Boost',
+      cause: `Boost is installed, but not in the kind of build that ${variable} asks for.`,
+      fixes: [
+        chore(`Set ${variable} to ${value}. If the project sets it itself, change it there.`, {
+          kind: 'define',
+          name: variable,
+          value,
+        }),
       ],
     };
   const reason = /Reason given by package: (.{1,300})/.exec(wording)?.[1];
@@ -55,6 +73,21 @@ function absentPath(wording: string, build: Build): Verdict | undefined {
     /Project '([\w-]{1,80})' specifies '([^']{1,400})' as an include dir/.exec(wording) ??
     [];
   if (!target || !path || path.endsWith('-NOTFOUND')) return undefined;
+  if (/^\/include(?:\/|$)/.test(path)) {
+    const name = target.replace(/\W.*/, '');
+    return {
+      confidence: 'possible',
+      cause: `${target} was found through /lib, a link to /usr/lib, and so takes / for its prefix. That happens when /bin is before /usr/bin on PATH. An empty variable gives the same path.`,
+      fixes: [
+        chore(
+          'Have CMake search /usr first, and look for the package again.',
+          { kind: 'searchFolder', for: 'package', folder: '/usr' },
+          { kind: 'freshCache', stale: unique([`${name}*_DIR`, `${name.toLowerCase()}*_DIR`]) },
+        ),
+        { summary: 'Look further up for "Could NOT find", and install that package.' },
+      ],
+    };
+  }
   if (path === '/usr/include/opencv')
     return {
       confidence: 'likely',
@@ -72,16 +105,11 @@ function absentPath(wording: string, build: Build): Verdict | undefined {
       : undefined)
   )?.provider;
   const byPath = installOwnerOfPath(path, build.setup);
-  // /include alone is what an empty variable leaves.
-  const unset = path === '/include';
   return {
-    confidence: unset || /cuda/i.test(`${target} ${path}`) ? 'possible' : 'likely',
+    confidence: /cuda/i.test(`${target} ${path}`) ? 'possible' : 'likely',
     subject: target,
     cause: `The package that defines ${target} refers to ${path}, which does not exist on this machine.`,
     fixes: [
-      ...(unset
-        ? [{ summary: 'A search that the package depends on found nothing. Look further up for "Could NOT find".' }]
-        : []),
       // Only the system's package can fill a path under /usr.
       ...(provider ? [install([{ ...provider, fromSystem: byPath !== undefined }], build)[0]] : []),
       ...(byPath ? [byPath] : []),

@@ -1,0 +1,56 @@
+import type { Rule } from '../../model/rule.js';
+import { install, pythonPackage } from '../../remedies/package-managers/install.js';
+import { chore, command } from '../../remedies/stock/chores.js';
+import { fixedMessages } from '../../symptoms/fixed-messages.js';
+
+export default {
+  id: 'tool/ros',
+  title: 'A ROS workspace does not fit its build tool',
+  explanation:
+    'catkin_make, "catkin build" and colcon each run in the folder above src, and keep build folders that the others ' +
+    'refuse. Their generators were written for EmPy 3, and pip gives EmPy 4, or the unrelated package "em".',
+  sources: ['https://catkin-tools.readthedocs.io/en/latest/migration.html'],
+  log: fixedMessages(
+    {
+      signs: ["module 'em' has no attribute"],
+      verdict: (_, build) => ({
+        confidence: 'likely',
+        cause: 'The generators need EmPy 3.3, and the module em is from EmPy 4 or from another package.',
+        fixes: [
+          ...install([{ provider: pythonPackage('empy'), range: { from: '3.3.4', to: '3.3.4' } }], build),
+          { summary: 'If pip lists a package named "em", uninstall it, and install empy again.' },
+        ],
+      }),
+    },
+    {
+      signs: ['must be invoked in the root of workspace'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'catkin_make was run in src, or in a package.',
+        fixes: [{ summary: "Go up to the workspace's folder, the one that holds src, and run catkin_make there." }],
+      },
+    },
+    {
+      signs: ["was previously built by '"],
+      pattern: /built by '(catkin build|catkin_make(?:_isolated)?)'/,
+      verdict: ([tool = '']) => ({
+        confidence: 'certain',
+        cause: `The build and devel folders belong to "${tool}".`,
+        fixes: [chore('Build this workspace with that tool.', command(tool))],
+      }),
+    },
+    {
+      signs: ['Duplicate package names not supported', 'Multiple packages found with the same name'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'The workspace holds two copies of a package. The lines below the error name both.',
+        fixes: [
+          {
+            summary:
+              "Run the build in the workspace's own folder. If both copies are in it, put an empty file named COLCON_IGNORE (for catkin, CATKIN_IGNORE) into the one that you do not want.",
+          },
+        ],
+      },
+    },
+  ),
+} satisfies Rule;
