@@ -6,10 +6,12 @@ import { runsCmakeByHand } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import { atMost, major, majorMinor, type Version, type VersionRange } from '../../model/version.js';
+import { quote } from '../../read/command/quote.js';
 import { install } from '../package-managers/install.js';
 import { INSTALL_BUILD_TOOLS } from '../package-managers/visual-studio.js';
-import { run, shows, sudo } from '../package-managers/manager.js';
+import { bash, run, shows, sudo } from '../package-managers/manager.js';
 import { unlessStudioExists } from '../vswhere.js';
+import { inPowershell } from './system-tools.js';
 import { onlyIf } from './toolkit.js';
 
 export const OVERRIDE_FLAG = '-allow-unsupported-compiler';
@@ -198,16 +200,27 @@ export const leaveMingw = (root: string): Remedy => ({
   ],
 });
 
-/** Declares the named functions of a toolkit's math_functions.h as glibc does. */
-export const addNoexcept = (header: string, functions: readonly string[], { setup }: Situation): Step =>
-  run(
-    ...(header.startsWith('/home/') ? [] : sudo(setup)),
-    'sed',
-    '-i.orig',
-    '-E',
-    String.raw`s/^(extern .* (${functions.join('|')})f?[(][a-z]+ x[)]);/\1 noexcept (true);/`,
-    header,
+const SEEK_MATH_HEADER = `$(nvcc -M -x cu /dev/null | grep -om1 '/[^ ]*/crt/math_functions.h')`;
+
+/** cuda_runtime.h looks for crt beside itself, so a folder of links to both can hold one changed header. */
+export const overlayNoexcept = (header: string | undefined, functions: readonly string[]): Step =>
+  bash(
+    [
+      `MATH_H=${header ? quote(header, 'bash') : SEEK_MATH_HEADER}`,
+      'mkdir -p ~/.whybuild && OVERLAY=$(mktemp -d ~/.whybuild/cuda-include.XXXXXX) && mkdir "$OVERLAY/crt"',
+      'ln -s "${MATH_H%/*}"/../cuda_runtime.h "$OVERLAY" && ln -s "${MATH_H%/*}"/* "$OVERLAY/crt" && rm "$OVERLAY/crt/math_functions.h" &&',
+      String.raw`  sed -E 's/^(extern .* (${functions.join('|')})f?[(][a-z]+ x[)]);/\1 noexcept (true);/' "$MATH_H" >"$OVERLAY/crt/math_functions.h"`,
+      'export NVCC_PREPEND_FLAGS="-I$OVERLAY $NVCC_PREPEND_FLAGS"',
+    ].join('\n'),
   );
+
+/** cuda.h includes no other header of the toolkit, so a changed copy can stand alone. */
+export const OVERLAY_ALIGNMENT: readonly Step[] = [
+  inPowershell(
+    String.raw`mkdir -Force C:\cuda-include; (Get-Content ($env:CUDA_PATH + '\include\cuda.h')) -replace 'alignas\(128\)', 'alignas(64)' | Set-Content C:\cuda-include\cuda.h`,
+  ),
+  { kind: 'setEnv', name: 'NVCC_PREPEND_FLAGS', value: '-IC:\\cuda-include ${env:NVCC_PREPEND_FLAGS}' },
+];
 
 const onWindows = ({ facts, setup }: Situation): Situation => ({ facts, setup: { ...setup, platform: 'windows' } });
 

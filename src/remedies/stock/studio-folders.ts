@@ -43,12 +43,17 @@ export function copyIntegration({ facts, setup }: Pick<Build, 'facts' | 'setup'>
   };
 }
 
-/** PowerShell that replaces `old` by $v in the projects below the current folder, and lists them. */
+/** PowerShell that replaces `old` by $v in the projects below this folder. Latin-1 keeps every byte, and a byte order mark overrides it. */
 function rewriteProjects(old: string): string {
-  const projects = `Get-ChildItem -Recurse -Filter *.vcxproj | Select-String -List ${old}`;
-  const rewrite = `[IO.File]::WriteAllText($_.Path, ([IO.File]::ReadAllText($_.Path) -replace ${old}, $v)); $_.Path`;
-  return `@(${projects}) | ForEach-Object { ${rewrite} }`;
+  const each = [
+    '$f = $_.Path; $r = [IO.StreamReader]::new($f, [Text.Encoding]::GetEncoding(28591)); $t = $r.ReadToEnd(); $r.Close()',
+    "[IO.File]::Copy($f, $f + '.' + [DateTime]::Now.Ticks + '.orig')",
+    `[IO.File]::WriteAllText($f, ($t -replace ${old}, $v), $r.CurrentEncoding); $f`,
+  ].join('; ');
+  return `@(Get-ChildItem -Recurse -Filter *.vcxproj | Select-String -List ${old}) | ForEach-Object { try { ${each} } catch { throw } }`;
 }
+
+export const KEEPS_PROJECTS = 'It lists the files that it changes, and keeps the old text of each as NAME.TIME.orig.';
 
 /** A property that a .vcxproj sets wins over the environment, and Visual Studio has no command line to give it on. */
 export const setInProjects = (name: 'PlatformToolset' | 'WindowsTargetPlatformVersion', value: string): Step =>
@@ -77,7 +82,7 @@ export const useWindowsSdk = ({ setup }: Pick<Build, 'setup'>, version: string):
 export function retargetProjects(from: Version): Remedy {
   const old = `'(?<=CUDA )${from.replace('.', '\\.')}(?=\\.(props|targets))'`;
   return {
-    summary: `In the .vcxproj files, change "CUDA ${from}.props" and "CUDA ${from}.targets" to the release that you have. Run this in the project's top folder: it takes the release from CUDA_PATH, and lists the files that it changes. In a terminal of an administrator, it also copies that release's integration into Visual Studio.`,
+    summary: `In the .vcxproj files, change "CUDA ${from}.props" and "CUDA ${from}.targets" to the release that you have. Run this in the project's top folder: it takes the release from CUDA_PATH. ${KEEPS_PROJECTS} In a terminal of an administrator, it also copies that release's integration into Visual Studio.`,
     effect: 'altersProduct',
     steps: [
       inPowershell(

@@ -178,10 +178,10 @@ const OLD_CVTRES: Verdict = {
   confidence: 'likely',
   cause: "The linker's cvtres.exe is that of Visual Studio 2010 without its Service Pack 1, which .NET 4.5 breaks.",
   fixes: [
-    {
-      summary:
-        "Rename cvtres.exe in that Visual Studio's VC\\bin folder to cvtres.exe.old, so that the one of .NET runs, or install Service Pack 1.",
-    },
+    addFlags('Link without the steps that run it. A project with .rc files needs Service Pack 1.', 'link', [
+      '/INCREMENTAL:NO',
+      '/MANIFEST:NO',
+    ]),
   ],
 };
 

@@ -3,7 +3,9 @@ import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName, listed } from '../../model/words.js';
-import { addNoexcept, OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { overlayNoexcept, OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
 import { newerToolkit, switchToolkit, toolkitName } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { laterToolkit, newestFor, olderCompiler, partPair } from './pair/remedies.js';
@@ -19,21 +21,19 @@ function exceptionSpecification(message: Message, build: Build, name: string): V
   // The toolkit must cure the later clash too, if this glibc has it.
   const hasRsqrt = name.startsWith('rsqrt') || build.errors.some(({ text }) => text.includes('"rsqrt'));
   const floor = GLIBC_FLOORS.find(({ functions }) => functions.includes(hasRsqrt ? 'rsqrt' : 'sinpi'));
-  const header = /\/[\w./+-]{1,300}math_functions\.h/.exec(message.text)?.[0];
+  const header = / (\/[\w./+-]{1,300}\/crt\/math_functions\.h)/.exec(message.text)?.[1];
   // An older glibc lacks rsqrt, and the toolkit then defines it itself, without noexcept.
   const functions = ['sinpi', 'cospi', ...(hasRsqrt ? ['rsqrt'] : [])];
-  const patch: Remedy = {
-    summary: `Keep this toolkit, and add "noexcept (true)" to the declarations of ${listed(functions)} and their float forms, in its include/crt/math_functions.h.`,
-    risk: 'It changes the installed toolkit, and an update undoes it. Keep the old file, as the command does in math_functions.h.orig.',
-    effect: 'keepsProduct',
-    steps: header && !build.setup.nix ? [addNoexcept(header, functions, build)] : undefined,
-  };
-  const newer = switchToolkit(build, { from: floor?.cuda });
+  const patch = chore(
+    `Keep this toolkit as it is, and give nvcc a private copy of crt/math_functions.h that declares ${listed(functions)} as glibc does.`,
+    overlayNoexcept(header, functions),
+    ...(build.setup.cmake ? [{ kind: 'freshCache' } as const] : []),
+  );
   return {
     confidence: 'certain',
     cause: `glibc ${floor?.glibc ?? ''} and later declare ${hasRsqrt ? 'rsqrt' : name} as noexcept, and ${toolkitName(build)} declares it without. CUDA ${floor?.cuda ?? ''} is the first to agree.`,
     // CUDA 13 drops older GPUs, and suits no PyTorch for CUDA 12.
-    fixes: [...((patch.steps ?? build.setup.torchExtension) ? [patch, newer] : [newer, patch]), OLDER_GLIBC],
+    fixes: [patch, switchToolkit(build, { from: floor?.cuda }), OLDER_GLIBC],
     wontHelp: 'Another gcc reads the same glibc headers.',
   };
 }
@@ -58,11 +58,7 @@ const inlineMemcpy = (build: Build): Verdict => ({
   confidence: 'likely',
   cause: "The nvcc of CUDA 7.5 and older loses the declaration of memcpy in glibc 2.23's string.h.",
   fixes: [
-    {
-      summary: "Add -D_FORCE_INLINES to nvcc's flags.",
-      effect: 'keepsProduct',
-      steps: [{ kind: 'flags', for: 'nvcc', flags: ['-D_FORCE_INLINES'] }],
-    },
+    addFlags("Add -D_FORCE_INLINES to nvcc's flags.", 'nvcc', ['-D_FORCE_INLINES']),
     laterToolkit(build, undefined),
   ],
 });

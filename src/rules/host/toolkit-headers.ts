@@ -1,5 +1,7 @@
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { OVERLAY_ALIGNMENT } from '../../remedies/stock/host-compiler.js';
 import { checkWhichNvcc, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { inLogs, isFirstOfRun } from '../../symptoms/surroundings.js';
@@ -12,9 +14,14 @@ const longIsShort = (build: Build): Verdict => ({
     "CUDA 12.9's clusterlaunchcontrol.h takes long for 64 bits, and on Windows it has 32. Only builds for sm_100 and later read that code.",
   fixes: [
     switchToolkit(build, { from: '12.8', to: '12.8' }),
-    { summary: 'As administrator, replace long2 with longlong2 in that header.' },
+    { summary: 'Leave sm_100 and later out of the architectures, if your GPU is older.' },
   ],
 });
+
+const ALIGN_TO_64 = chore(
+  'Give nvcc a private copy of cuda.h with alignas(64), which is all that the GPU needs.',
+  ...OVERLAY_ALIGNMENT,
+);
 
 const overaligned = (build: Build): Verdict => ({
   confidence: 'likely',
@@ -22,13 +29,9 @@ const overaligned = (build: Build): Verdict => ({
     "CUDA 13's cuda.h aligns CUtensorMap to 128 bytes, and MSVC cannot pass such a value to a function. CUDA 12 aligns it to 64.",
   fixes: [
     // An extension must keep the major release of its PyTorch.
-    ...(build.setup.torchExtension ? [] : [switchToolkit(build, { from: '12.8', to: '12.8' })]),
-    {
-      summary:
-        'As administrator, change "alignas(128)" to "alignas(64)" in the toolkit\'s include\\cuda.h. It stands in CUtensorMap_st.',
-      risk: 'This edits the toolkit. The GPU needs only 64 bytes.',
-    },
-    ...(build.setup.torchExtension ? [switchToolkit(build, { from: '12.8', to: '12.8' })] : []),
+    ...(build.setup.torchExtension ? [ALIGN_TO_64] : []),
+    switchToolkit(build, { from: '12.8', to: '12.8' }),
+    ...(build.setup.torchExtension ? [] : [ALIGN_TO_64]),
   ],
 });
 

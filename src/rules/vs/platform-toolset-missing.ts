@@ -4,7 +4,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { install, type InstallRequest } from '../../remedies/package-managers/install.js';
 import { installBuildTools, useX64Prompt, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
-import { addToStudio, setInProjects } from '../../remedies/stock/studio-folders.js';
+import { addToStudio, KEEPS_PROJECTS, setInProjects } from '../../remedies/stock/studio-folders.js';
 
 const INSTALLER = 'In the Visual Studio Installer, choose Modify, then Individual components, and add';
 
@@ -33,7 +33,7 @@ function retarget({ facts, setup, commands }: Build, wanted: string | undefined)
   const value = toolset ?? '$(DefaultPlatformToolset)';
   const isTyped = toolset !== undefined && commands.some(({ program }) => program === 'msbuild');
   return {
-    summary: `Retarget the projects to the installed toolset, as "Retarget solution" does: set PlatformToolset to ${value}.${isTyped ? '' : " Run this in the solution's folder. It lists the files that it changes."}`,
+    summary: `Retarget the projects to the installed toolset, as "Retarget solution" does: set PlatformToolset to ${value}.${isTyped ? '' : ` Run this in the solution's folder. ${KEEPS_PROJECTS}`}`,
     risk,
     effect: 'keepsProduct',
     steps: [isTyped ? { kind: 'option', name: 'PlatformToolset', value } : setInProjects('PlatformToolset', value)],

@@ -5,7 +5,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { addSdk, useX64Prompt } from '../../remedies/stock/host-compiler.js';
-import { setInProjects } from '../../remedies/stock/studio-folders.js';
+import { KEEPS_PROJECTS, setInProjects } from '../../remedies/stock/studio-folders.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
 
@@ -25,7 +25,7 @@ function versionAskedFor({ text }: Message, build: Build): Verdict {
   const isTyped = build.commands.some(({ program }) => program === 'msbuild');
   // 10.0 stands for the newest one that is installed.
   const retarget: Remedy = {
-    summary: `Use the newest installed SDK: ${build.setup.cmake ? 'set CMAKE_SYSTEM_VERSION' : 'choose "Retarget solution", or set WindowsTargetPlatformVersion'} to 10.0.${build.setup.cmake || isTyped ? '' : " Run this in the solution's folder."}`,
+    summary: `Use the newest installed SDK: ${build.setup.cmake ? 'set CMAKE_SYSTEM_VERSION' : 'choose "Retarget solution", or set WindowsTargetPlatformVersion'} to 10.0.${build.setup.cmake || isTyped ? '' : ` Run this in the solution's folder. ${KEEPS_PROJECTS}`}`,
     effect: 'keepsProduct',
     steps: build.setup.cmake
       ? [{ kind: 'define', name: 'CMAKE_SYSTEM_VERSION', value: '10.0' }, { kind: 'freshCache' }]
