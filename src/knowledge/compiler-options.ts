@@ -25,7 +25,7 @@ const OWNERS: readonly [OptionOwner, RegExp][] = [
 export const ownerOfOption = (option: string): OptionOwner | undefined =>
   OWNERS.find(([, options]) => options.test(option))?.[0];
 
-/** Options that code cannot do without, by the first gcc that has them. */
+/** Options that code cannot do without, or that come from conda or a Python and not from a project's files, by the first gcc that has them. */
 const NEEDED_SINCE: readonly [options: RegExp, gcc: number][] = [
   [/^-std=(?:c|gnu)23/, 14],
   [/^-mavx512fp16|^-march=(?:armv9|znver4)/, 12],
@@ -33,8 +33,9 @@ const NEEDED_SINCE: readonly [options: RegExp, gcc: number][] = [
   [/^-mavx512bf16|^-fcoroutines$|^-march=armv8.{0,30}\+(?:i8mm|bf16)/, 10],
   [/^-std=(?:c|gnu)2x|^-fchar8_t/, 9],
   [/^-mavx512(?:vnni|vbmi2|bitalg)|^-m(?:gfni|vaes|vpclmul)|^-std=(?:c|gnu)1[78]|^-march=armv8.{0,30}\+dotprod/, 8],
-  [/^-fconcepts$/, 6],
-  [/^-mavx512|^-std=(?:c|gnu)11/, 5],
+  [/^-fstack-clash|^-ffile-prefix-map/, 8],
+  [/^-fconcepts$|^-fno-plt/, 6],
+  [/^-mavx512|^-std=(?:c|gnu)11|^-fstack-protector-strong|^-Wdate-time/, 5],
 ];
 
 export const firstGccWithOption = (option: string): number | undefined =>

@@ -113,6 +113,16 @@ export function findOrInstallMsvc(situation: Situation): Remedy {
   };
 }
 
+export const switchToMsvc = (situation: Situation): Remedy => ({
+  summary: `Build with MSVC, from the ${X64_PROMPT}. Its Build Tools are installed first, if you lack them.`,
+  effect: 'keepsProduct',
+  steps: [
+    ...(findOrInstallMsvc(situation).steps ?? []),
+    { kind: 'compiler', cxx: 'cl' },
+    ...(situation.setup.cmake ? [{ kind: 'cmakeOption', option: '-G', value: 'Ninja' } as const] : []),
+  ],
+});
+
 export const X64_PLATFORM: Remedy = {
   summary: 'Configure for 64 bits with -A x64.',
   effect: 'keepsProduct',
@@ -222,7 +232,16 @@ export const OVERLAY_ALIGNMENT: readonly Step[] = [
   { kind: 'setEnv', name: 'NVCC_PREPEND_FLAGS', value: '-IC:\\cuda-include ${env:NVCC_PREPEND_FLAGS}' },
 ];
 
-const onWindows = ({ facts, setup }: Situation): Situation => ({ facts, setup: { ...setup, platform: 'windows' } });
+/** Unless the platform is known. */
+export const onLinux = ({ facts, setup }: Situation): Situation => ({
+  facts,
+  setup: { ...setup, platform: setup.platform ?? 'linux' },
+});
+
+export const onWindows = ({ facts, setup }: Situation): Situation => ({
+  facts,
+  setup: { ...setup, platform: 'windows' },
+});
 
 export const addSdk = (situation: Situation): Remedy => install(['windows-sdk'], onWindows(situation))[0];
 

@@ -43,6 +43,7 @@ CreateProcess failed: The system cannot find the file specified.`,
       cause: 'the project',
       confidence: 'likely',
     },
+    qmake: { log: "Project ERROR: Cannot run compiler 'cl'. Output:", cause: 'qmake' },
   },
   nearMisses: {
     "torch's warning in a pip build": String.raw`D:\env\Lib\site-packages\torch\utils\cpp_extension.py:380: UserWarning: Error checking compiler version for cl: [WinError 2] The system cannot find the file specified

@@ -14,6 +14,7 @@ const SEEKERS: [string, RegExp][] = [
   ['CMake', /CMAKE_(?:C|CXX)_COMPILER: cl(?:\.exe)? is not a full path/],
   ['setuptools', /command 'cl(?:\.exe)?' failed: None/],
   ['the project', /Could not find MSVC\/GCC|Could not locate a supported Microsoft Visual C/],
+  ['qmake', /Cannot run compiler 'cl'/],
   ['the build', /cl\.exe not found in PATH|Could not find cl\.exe/],
 ];
 
@@ -79,6 +80,7 @@ export default {
     signs: [
       'Cannot find compiler',
       'cl is not found',
+      "Cannot run compiler 'cl'",
       'is not a full path',
       "command 'cl",
       'Could not find MSVC/GCC',

@@ -122,6 +122,38 @@ No supported compiler was found.`,
       log: 'MSBUILD : error MSB4132: The tools version "2.0" is unrecognized. Available tools versions are "4.0".',
       first: 'Build Tools',
     },
+    'no Fortran part': {
+      log: "gcc: fatal error: cannot execute 'f951': execvp: No such file or directory",
+      first: 'gfortran',
+    },
+    'no newlib': {
+      log: "arm-none-eabi-gcc: fatal error: cannot read spec file 'nano.specs': No such file or directory",
+      first: 'libnewlib-arm-none-eabi',
+    },
+    "the flags of Fedora's Python": {
+      log: 'gcc: error: /usr/lib/rpm/redhat/redhat-hardened-cc1: No such file or directory',
+      first: 'redhat-rpm-config',
+    },
+    "libclang without clang's limits.h": {
+      log: "/usr/include/limits.h:124:16: fatal error: 'limits.h' file not found",
+      cause: "clang's own headers",
+    },
+    'a linker that -fuse-ld names': {
+      log: "gcc -fuse-ld=mold blur.o\ncollect2: fatal error: cannot find 'ld'",
+      first: 'binutils mold',
+    },
+    Bazel: {
+      log: "Bazel couldn't find a valid Visual C++ build tools installation on your machine.",
+      first: 'Build Tools',
+    },
+    cgo: {
+      log: String.raw`example.org/blur: build constraints exclude all Go files in C:\src\blur`,
+      first: 'CGO_ENABLED=1',
+    },
+    mexcuda: {
+      log: 'Warning: set MW_NVCC_PATH environment variable\nError using mex\nNo supported compiler was found.',
+      cause: 'mexcuda',
+    },
   },
   nearMisses: {
     'a broken #include_next': '/usr/include/c++/11/cstdlib:75:15: fatal error: stdlib.h: No such file or directory',

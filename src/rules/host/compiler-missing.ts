@@ -8,18 +8,24 @@ import type { Missing } from '../../model/symptoms/absences.js';
 import { major } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { installBuildTools, installCompiler, installHostCompiler } from '../../remedies/stock/host-compiler.js';
+import {
+  installBuildTools,
+  installCompiler,
+  installHostCompiler,
+  onLinux,
+} from '../../remedies/stock/host-compiler.js';
 import { installLibraryForClang } from '../../remedies/stock/system-packages.js';
 import { USE_GCC_FOR_CC } from '../../remedies/stock/system-tools.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { whoseFile } from '../../situation/whose-file.js';
-import { isFromCompiler, lineNear, lineWithAny } from '../../symptoms/surroundings.js';
+import { lineNear } from '../../symptoms/surroundings.js';
+import { byConfigure, forCgo, forMex, NO_GXX, WITH_M32, WITHOUT_CGO } from './compiler-missing/by-tool.js';
 import { isCondaCompiler, isDefaultCompiler } from './wrong-compiler/names.js';
 
 const NO_MSVC =
-  /Visual C\+\+ \d\d?\.\d (?:or greater )?is required|Unable to find vcvarsall|Unable to find a compatible Visual Studio|(?:TRK0005|MSB6003).{1,60}["“](?:CL|cl)\.exe|MSB3428|MSB4132.{1,40}"2\.0"/;
+  /Visual C\+\+ \d\d?\.\d (?:or greater )?is required|Unable to find vcvarsall|Unable to find (?:a compatible|suitable) Visual Studio|No supported Visual Studio can|Visual C\+\+ build tools (?:not found|installation on)|(?:TRK0005|MSB6003).{1,60}["“](?:CL|cl)\.exe|MSB3428|MSB4132.{1,40}"2\.0"/;
 const NO_COMPILER =
-  /Failed to find C compiler|no acceptable C compiler|No working C\+\+ compiler found|Unknown compiler\(s\): \[\['(?!gfortran|ifort|ifx|flang|valac|rustc|nasm|javac|cython|nvcc)|No supported compiler (?:or SDK )?was found/;
+  /Failed to find C compiler|Cannot run compiler 'g\+\+'|no acceptable C compiler|No working C\+\+ compiler found|Unknown compiler\(s\): \[\['(?!gfortran|ifort|ifx|flang|valac|rustc|nasm|javac|cython|nvcc)|No supported compiler (?:or SDK )?was found/;
 
 const noMsvc = (): Verdict => ({
   confidence: 'likely',
@@ -33,11 +39,6 @@ const noMsvc = (): Verdict => ({
     },
   ],
   wontHelp: 'The Visual C++ Redistributable and Visual Studio Code hold no compiler.',
-});
-
-const onLinux = (build: Situation): Situation => ({
-  ...build,
-  setup: { ...build.setup, platform: build.setup.platform ?? 'linux' },
 });
 
 /** gcc takes only the C++ part of its own version. */
@@ -57,17 +58,40 @@ export function withoutCxx(situation: Situation): Verdict {
   };
 }
 
-/** gcc could not start the program for one of its steps. */
+/** The programs and files that gcc needs for its steps, with who provides each. */
+const PARTS = new Map([
+  ['cc1', 'gcc'],
+  ['as', 'binutils'],
+  ['ld', 'binutils'],
+  ['f951', 'gfortran'],
+  ['cc1obj', 'gobjc'],
+  ['nosys.specs', 'newlib'],
+  ['nano.specs', 'newlib'],
+  ['redhat-hardened-cc1', 'redhat-rpm-config'],
+]);
+
+const WITH_MOLD = '-fuse-ld=mold';
+
 function withoutPart({ text }: Message, build: Build): Verdict | undefined {
-  if (!/exec|posix_spawn|collect2.{1,30}cannot find/.test(text) || /denied|format error|allocate|too long/.test(text))
+  if (
+    !/exec|posix_spawn|collect2.{1,30}cannot find|No such file/.test(text) ||
+    /denied|format error|allocate|too long/.test(text)
+  )
     return undefined;
-  const part = /['`«] ?(cc1plus|cc1|as|ld) ?['»](?::|$)/.exec(text)?.[1];
-  if (part === undefined || part === 'cc1plus') return part && withoutCxx(build);
+  const part =
+    /['`«/ ] ?(cc1plus|cc1obj|cc1|f951|as|ld|n\w{3,4}\.specs|redhat-hardened-cc1)(?: ?['»](?::|$)|: No)/.exec(
+      text,
+    )?.[1] ?? '';
+  if (part === 'cc1plus') return withoutCxx(build);
+  const provider = PARTS.get(part);
+  if (!provider) return undefined;
+  // gcc says plain "ld" also of a linker that -fuse-ld names.
+  const linkers = part === 'ld' ? [build.linesWith(WITH_MOLD).length > 0 ? 'mold' : 'lld'] : [];
   return {
     confidence: 'likely',
-    cause: `The gcc that ran cannot start ${part}, so ${part === 'cc1' ? 'it is only partly installed, or was moved or linked away from its own folder' : 'binutils is not installed, or not on PATH'}.`,
+    cause: `The gcc that ran lacks ${part}, so ${part === 'cc1' ? 'it is only partly installed, or was moved or linked away from its own folder' : `${provider}${part === 'ld' ? ', or the linker that -fuse-ld names,' : ''} is not installed where it looks`}.`,
     fixes: [
-      install([part === 'cc1' ? 'gcc' : 'binutils'], onLinux(build))[0],
+      install([provider, ...linkers], onLinux(build))[0],
       {
         summary:
           'If it is installed, see which copy runs with "which -a gcc cc". Reinstall that one, or take it off PATH.',
@@ -115,7 +139,10 @@ function withoutHeader(
     };
   }
   // These are the compiler's own, and libclang brings them only with clang.
-  if (/^(?:std(?:def|arg|bool)|float)\.h$/.test(name) && message.text.includes('file not found'))
+  if (
+    (/^(?:std(?:def|arg|bool)|float)\.h$/.test(name) || message.file === `/usr/include/${name}`) &&
+    message.text.includes('file not found')
+  )
     return {
       confidence: 'possible',
       cause: `<${name}> is one of clang's own headers, so libclang is installed without the clang of its version.`,
@@ -146,70 +173,6 @@ function withoutHeader(
         ? { summary: 'If you do not need 32-bit code, remove -m32 from the flags. CUDA is 64-bit only.' }
         : { summary: "If the compiler is conda's or a cross compiler, it has a sysroot of its own. Install that." },
     ],
-  };
-}
-
-const NO_GXX = 'checking for g++... no';
-const WITH_M32 = ['gcc -m32', 'g++ -m32'];
-
-/** With nothing else to go by, the commonest reason. */
-function cannotLink(text: string, build: Build): Verdict | undefined {
-  const { platform, macos, conda } = build.setup;
-  if (!text.includes('cannot create') || platform === 'windows' || conda || build.errors.some(isFromCompiler))
-    return undefined;
-  return {
-    confidence: 'possible',
-    cause:
-      "The compiler cannot link the smallest program. Most often the C library's development files or binutils are not installed.",
-    fixes: [
-      ...installCompiler(macos ? build : onLinux(build)).slice(0, 1),
-      {
-        summary:
-          'If they are, a flag in CFLAGS or LDFLAGS may be wrong. Give whybuild config.log, which holds the real error.',
-      },
-    ],
-  };
-}
-
-/** configure gives only its conclusion, but the checks above it show the reason. */
-function byConfigure({ text }: Message, build: Build): Verdict | undefined {
-  if (!/cannot create executables|fails sanity check|language features is required/.test(text)) return undefined;
-  const m32 = lineWithAny(build, WITH_M32);
-  if (m32) {
-    return {
-      confidence: 'likely',
-      cause: 'The compiler cannot link a 32-bit program (-m32): its 32-bit libraries are not installed.',
-      support: [{ at: m32, note: 'configure tested this.' }],
-      fixes: install(['multilib'], onLinux(build)),
-    };
-  }
-  const at = build.linesWith(NO_GXX)[0];
-  const hinted = /C\+\+ preprocessor "\/lib\/cpp"|C\+\+1[14] language/.test(text) && !build.facts.version('gcc');
-  if (!at && !hinted) return cannotLink(text, build);
-  return {
-    confidence: at || text.includes('/lib/cpp') ? 'likely' : 'possible',
-    cause: 'configure found no working C++ compiler. gcc alone is not enough: g++ is a package of its own.',
-    support: at && [{ at, note: 'It looked for one.' }],
-    fixes: installCompiler(build.setup.macos ? build : onLinux(build)),
-  };
-}
-
-/** MATLAB keeps its own choice of compiler, and does not look on PATH. */
-function forMex(message: Message, build: Build): Verdict | undefined {
-  if (!message.text.includes('No supported compiler') || !lineNear(message, build, /\bmex|mathworks/i))
-    return undefined;
-  const select = 'Then, in MATLAB, run "mex -setup C" and "mex -setup C++", and choose it.';
-  const studio = {
-    summary: `On Windows, install Visual Studio with "Desktop development with C++", in a release that your MATLAB lists (mathworks.com/support/compilers). CUDA code cannot be built with MinGW. ${select}`,
-  };
-  const mingw = lineNear(message, build, /MinGW/);
-  return {
-    confidence: 'likely',
-    cause: `MATLAB's mex finds no compiler that this MATLAB supports for the code.${mingw ? ' It is set to MinGW, and CUDA needs Visual Studio.' : ''}`,
-    fixes:
-      mingw || build.setup.platform === 'windows'
-        ? [studio]
-        : [{ summary: `Install a compiler that your MATLAB lists (mathworks.com/support/compilers). ${select}` }],
   };
 }
 
@@ -256,6 +219,11 @@ export default {
       '«cc1plus»',
       "`cc1plus'",
       "'cc1': ",
+      "'f951':",
+      "'cc1obj'",
+      'nosys.specs',
+      'nano.specs',
+      'redhat-hardened-cc1',
       "'as': exec",
       "'as': posix",
       "cannot find 'ld'",
@@ -267,6 +235,10 @@ export default {
       'MSB4132',
       'No supported compiler',
       'Unable to find a compatible Visual Studio',
+      'find suitable Visual Studio',
+      'No supported Visual Studio can',
+      "Cannot run compiler 'g++'",
+      ...WITHOUT_CGO,
       'Failed to find C compiler',
       'no acceptable C compiler',
       'No working C++ compiler',
@@ -283,9 +255,10 @@ export default {
         : (withoutPart(message, build) ??
             byConfigure(message, build) ??
             forMex(message, build) ??
+            forCgo(message, build) ??
             noneFound(message, build));
     },
   },
-  clues: [NO_GXX, ...WITH_M32],
+  clues: [WITH_MOLD, NO_GXX, ...WITH_M32],
   explains: ({ text }) => /CMAKE_(?:C|CXX)_COMPILER|detect a default CUDA arch/.test(text),
 } satisfies Rule;

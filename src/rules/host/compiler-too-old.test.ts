@@ -80,8 +80,36 @@ blur.cu(2): error: namespace "std" has no member "optional"`,
       log: 'pad.cpp:5:3: sorry, unimplemented: non-trivial designated initializers not supported',
       first: 'g++ 9',
     },
+    "a flag of conda's or of a distribution's Python": {
+      log: "gcc: error: unrecognized command line option '-fno-plt'",
+      cause: 'gcc 6',
+    },
+    'what gcc 4 lacks of C++11': {
+      log: "clock.cpp:9:8: error: 'align' is not a member of 'std'",
+      cause: 'gcc 5',
+      confidence: 'possible',
+    },
+    "Node's own check": {
+      log: '../node_modules/nan/nan.h:50:3: error: #error This version of node/NAN/v8 requires a C++11 compiler',
+      cause: 'Node.js',
+    },
+    'nvcc with Visual Studio 2015': {
+      log: 'nvcc warning : nvcc support for Microsoft Visual Studio 2015 and earlier has been deprecated and is no longer being maintained\n9 errors detected in the compilation of "blur.cu".',
+      confidence: 'possible',
+      cause: 'too old',
+    },
+    "a project's comparison": {
+      log: 'CMake Error at CMakeLists.txt:9 (message):\n  Unsupported GCC version 7.5 < 10',
+      cause: 'gcc 10',
+    },
+    'too old, in so many words': {
+      log: 'CMake Error at CMakeLists.txt:9 (message):\n  GCC version 7.5.0 is too old, at least 11.0 is required',
+      cause: 'gcc 11',
+    },
   },
   nearMisses: {
+    'a missing include under a later gcc':
+      "clock.cpp:9:8: error: 'align' is not a member of 'std'\n    9 |   std::align(t);\n      |        ^~~~~~~~",
     'an intrinsic that this gcc has':
       "-- The CXX compiler identification is GNU 12.2.0\npad.cpp:7:3: error: '_mm_storeu_si32' was not declared in this scope",
     'a ceiling': 'CMake Error at cuda.cmake:9 (message):\n  This toolkit is not compatible with GCC version >= 6.',

@@ -10,6 +10,7 @@ import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Standard, StandardDemand } from '../../model/symptoms/refusals.js';
 import { atLeast, type Version } from '../../model/version.js';
+import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { compilerTitle, installBuildTools, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
@@ -68,6 +69,8 @@ function standardDropped({ year, name }: StandardDemand, build: Build, message?:
   const [warning] = build.linesWith(FLAG_DROPPED);
   const selected = selectedStandard(message.command);
   const ofTorch = whoseFile(message.file) === 'torch' && name === undefined && !callsCompilerByHand(build.setup);
+  // node-gyp always passes one too.
+  if (year === 11 && /^(?:nan|v8)\.h$/.test(baseName(message.file ?? ''))) return needsGcc(5, 'Node.js', build);
   if (!warning && !(ofTorch && (selected ? selected >= year : year === 11))) return undefined;
   const first = ofTorch ? OLDEST_WORTH_INSTALLING : firstCompilerWithStandard('gcc', year);
   if (!first || (!warning && atLeast(build.facts.version('gcc') ?? '0', first))) return undefined;
@@ -80,9 +83,14 @@ function standardDropped({ year, name }: StandardDemand, build: Build, message?:
 }
 
 /** Unless the gcc in use is known to be new enough. */
-function needsGcc(first: number | undefined, lack: string, build: Build): Verdict | undefined {
+function needsGcc(
+  first: number | undefined,
+  lack: string,
+  build: Build,
+  confidence: Confidence = 'likely',
+): Verdict | undefined {
   if (first === undefined || atLeast(build.facts.version('gcc') ?? '0', String(first))) return undefined;
-  return tooOld(build, 'gcc', String(first), lack, 'likely');
+  return tooOld(build, 'gcc', String(first), lack, confidence);
 }
 
 /** libstdc++ gained these years after their standard's option. */
@@ -178,33 +186,33 @@ const OLD_CVTRES: Verdict = {
   confidence: 'likely',
   cause: "The linker's cvtres.exe is that of Visual Studio 2010 without its Service Pack 1, which .NET 4.5 breaks.",
   fixes: [
-    addFlags('Link without the steps that run it. A project with .rc files needs Service Pack 1.', 'link', [
+    addFlags('Link without the steps that run cvtres. A project with .rc files needs Service Pack 1.', 'link', [
       '/INCREMENTAL:NO',
       '/MANIFEST:NO',
     ]),
   ],
 };
 
+const NVCC_WITH_2015 = 'support for Microsoft Visual Studio 2015';
+const LATE_IN_CXX11 = /'(?:align|hexfloat|defaultfloat|is_trivially_copy\w{1,20})' is not a member of 'std'/;
+
 function lacksFeature(message: Message, build: Build): Verdict | undefined {
   const { text } = message;
   if (text.includes('non-trivial designated init')) return needsGcc(8, 'this use of designated initializers', build);
   if (text.includes('no known features for C'))
     return needsGcc(/"GNU" version [34]\./.test(text) ? 9 : undefined, "CMake's check of language features", build);
+  if (text.includes(NVCC_WITH_2015))
+    return build.failed && build.errors.length === 0
+      ? tooOld(build, 'msvc', '19.10', "today's CUDA code", 'possible')
+      : undefined;
+  // From gcc 6 on, a whole name is underlined.
+  if (LATE_IN_CXX11.test(text) && !message.details.some((line) => line.includes('^~')))
+    return needsGcc(5, "this part of C++11's library", build, 'possible');
   if (text.includes('LNK1123')) return OLD_CVTRES;
   // Before 2017, MSVC made every constexpr member function const, so that a const and a non-const overload collide.
   if (/C2556.{1,300}\(void\) const &/.test(text) && !atLeast(build.facts.version('msvc') ?? '0', '19.10'))
     return tooOld(build, 'msvc', '19.10', "C++14's constexpr, which Visual Studio 2015 lacks,", 'likely');
-  if (!/Error: no such instruction: .(?:v\w|tile|endbr)/.test(text))
-    return lacksKeyword(message, build) ?? lacksIntrinsic(message, build);
-  return {
-    confidence: 'possible',
-    cause:
-      'The assembler does not know a CPU instruction that the compiler wrote, so binutils is probably older than gcc.',
-    fixes: [
-      install([{ provider: 'binutils', range: { from: '2.38' } }], build)[0],
-      { summary: "Build without -march=native, or turn off the project's option for that instruction set." },
-    ],
-  };
+  return lacksKeyword(message, build) ?? lacksIntrinsic(message, build);
 }
 
 export default {
@@ -246,10 +254,11 @@ export default {
   log: {
     signs: [
       'C2556',
+      NVCC_WITH_2015,
+      "is not a member of 'std'",
       'LNK1123',
       'non-trivial designated init',
       'no known features for C',
-      'no such instruction',
       "'_mm256_",
       "'_mm_load",
       "'_mm_store",
@@ -262,5 +271,6 @@ export default {
   clues: [FLAG_DROPPED, ...OLD_STUDIOS, ...IGNORES_OPTION],
   explains: (other, root) =>
     (other.run === root.run && other.text.includes('#error')) ||
+    (root.text.includes('STL1000') && other.text.includes('yvals_core')) ||
     (root.fileLine !== undefined && other.fileLine === root.fileLine && other.file === root.file),
 } satisfies Rule;

@@ -18,6 +18,18 @@ testRule('host/flag-needed', {
       log: 'config.h:9:2: error: #error "Compile your code with -fPIC or -fPIE."',
       first: 'Add -fPIC to',
     },
+    "MinGW's limit on sections": {
+      log: "blur.s: Fatal error: can't close blur.o: file too big",
+      first: '-Wa,-mbig-obj',
+    },
+    'a macro that it asks to have defined': {
+      log: 'afx.h(24): fatal error C1189: #error: Building MFC application with /MD[d] requires MFC shared dll version. Please #define _AFXDLL or do not use /MD[d]',
+      first: '-D_AFXDLL',
+    },
+    'a later Windows': {
+      log: 'pipe.h:9:2: error: #error "_WIN32_WINNT must be at least 0x0600"',
+      first: '-D_WIN32_WINNT=0x0A00',
+    },
   },
   nearMisses: {
     'a flag that it forbids': 'exact.h:4:2: error: #error "This code must not be compiled with -ffast-math"',

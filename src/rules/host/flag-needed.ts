@@ -1,18 +1,53 @@
 import type { Rule } from '../../model/rule.js';
 import { baseName, listed } from '../../model/words.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
 import { addCompilerFlags } from '../../remedies/stock/flags.js';
+import { type FixedMessage, fixedMessages } from '../../symptoms/fixed-messages.js';
+
+/** The compiler's words, the flag that lifts the limit, and whether C needs it too. */
+const LIFTED_BY: readonly [words: string, flag: string, alsoC?: true][] = [
+  ['too many sections (', '-Wa,-mbig-obj', true],
+  ['file too big', '-Wa,-mbig-obj', true],
+  ['File too big', '-Wa,-mbig-obj', true],
+  ['code model kernel does not support PIC', '-fno-pie', true],
+  ['selected architecture lacks an FPU', '-mfpu=vfp', true],
+  ["'asm' undeclared", '-fasm', true],
+  ['exception handling disabled', '-fexceptions'],
+  ['with exceptions disabled', '-fexceptions'],
+  ["with '-fno-rtti'", '-frtti'],
+  ['with -fno-rtti', '-frtti'],
+  ['requires -frtti', '-frtti'],
+  ['operator""Q', '-fext-numeric-literals'],
+  ['instantiation depth exceeds', '-ftemplate-depth=4096'],
+  ['instantiation exceeded maximum depth', '-ftemplate-depth=4096'],
+  ['bracket nesting level exceeded', '-fbracket-depth=2048', true],
+  ['operation count exceeds limit', '-fconstexpr-ops-limit=2000000000'],
+  ['__float128 is not supported on this target', '-D__STRICT_ANSI__'],
+];
+
+const lifting = ([words, flag, alsoC]: (typeof LIFTED_BY)[number]): FixedMessage => ({
+  signs: [words],
+  verdict: {
+    // A recursion may have no end, and a project may forbid these on purpose.
+    confidence: flag.startsWith('-Wa') ? 'likely' : 'possible',
+    cause: `The compiler refuses this code under its present flags, and ${flag} lifts that limit.`,
+    fixes: [addFlags(`Compile with ${flag}.`, alsoC ? ['c', 'cxx'] : 'cxx', [flag])],
+  },
+});
 
 export default {
   id: 'host/flag-needed',
-  title: 'A header asks for a compiler flag',
+  title: 'The code needs a compiler flag',
   explanation:
     'A library checks how it is being compiled, and its #error names the flag or macro that it lacks. Its own build ' +
-    'files would have added that, but this project includes the header without them.\n\nAdd what the message names.',
+    'files would have added that, but this project includes the header without them. Some limits of the compiler are ' +
+    'lifted by a flag too.\n\nAdd what the message names.',
   sources: [
     'https://github.com/ericniebler/range-v3/issues/1537',
     'https://github.com/spacemeowx2/switch-lan-play/issues/58',
   ],
   fallback: true,
+  log: fixedMessages(...LIFTED_BY.map(lifting)),
   on: {
     flagsNeeded: ({ flags }, build, message) => ({
       confidence: 'likely',

@@ -65,6 +65,10 @@ make[2]: *** [CMakeFiles/blur.dir/build.make:76: CMakeFiles/blur.dir/blur.cu.o] 
       first: 'g++ 12',
     },
     'the words alone': { log: "error: parameter packs not expanded with '...':", first: 'g++ 10' },
+    NEON: {
+      log: '/usr/lib/gcc/aarch64-linux-gnu/11/include/arm_neon.h(40): error: identifier "__Int32x2_t" is undefined',
+      first: '-U__ARM_NEON',
+    },
   },
   nearMisses: {
     'a plain C++ file':

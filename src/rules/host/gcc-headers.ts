@@ -85,6 +85,12 @@ const KEEP_INTRINSICS_OUT: Remedy = {
 
 const SKIP_MWAITX = addFlags('Have nvcc skip that header.', 'nvcc', ['-D_MWAITXINTRIN_H_INCLUDED', '-D_FORCE_INLINES']);
 
+const HIDE_NEON = addFlags(
+  'Hide NEON from the CUDA sources, so that Eigen, OpenCV and the like leave that header out.',
+  'nvcc',
+  ['-U__ARM_NEON', '-U__ARM_NEON__'],
+);
+
 function unreadable(message: Message, build: Build, sure: boolean): Verdict {
   const header = baseName(message.file ?? (message.text.includes('_ia32_') ? 'An intrinsics header' : 'A header'));
   const gcc = build.facts.version('gcc') ?? /(?:c\+\+|gcc\/[\w-]{1,40})\/(\d\d?)\b/.exec(message.file ?? '')?.[1];
@@ -104,6 +110,7 @@ function unreadable(message: Message, build: Build, sure: boolean): Verdict {
     cause: `${header} from ${gcc ? `gcc ${major(gcc)}` : 'this gcc'} uses ${intrinsics ? 'CPU built-ins' : 'syntax'} that ${nvccName(build)} does not know.${why}`,
     fixes: [
       ...(header === 'mwaitxintrin.h' ? [SKIP_MWAITX] : []),
+      ...(/^arm_(?:neon|[bf]{1,2}p?16)/.test(header) ? [HIDE_NEON] : []),
       ...(inCxx11 && message.command?.includes('++11') ? [NEWER_STANDARD] : []),
       ...(gcc && !newest ? [laterToolkit(build, from)] : partPair(build, { family: 'gcc', newest, from })),
       ...(inCxx11 && !message.command ? [NEWER_STANDARD] : []),
@@ -157,10 +164,12 @@ export default {
     'https://github.com/ggml-org/llama.cpp/issues/9473',
   ],
   on: {
-    missing: ({ artifact, neededBy = '' }, build) =>
-      /^(?:stdlib|math)\.h$/.test(artifact.name) && INCLUDES_NEXT.test(neededBy)
-        ? systemFolderFirst(build, neededBy)
-        : undefined,
+    missing({ artifact, neededBy = '' }, build) {
+      const path = neededBy.replaceAll('\\', '/');
+      return /^(?:stdlib|math)\.h$/.test(artifact.name) && INCLUDES_NEXT.test(path)
+        ? systemFolderFirst(build, path)
+        : undefined;
+    },
   },
   log: {
     signs: [

@@ -51,6 +51,10 @@ testRule('host/glibc-headers', {
       log: '/usr/include/bits/floatn-common.h(214): error: invalid combination of type specifiers',
       first: 'g++ 12',
     },
+    'fortified functions': {
+      log: '/usr/include/bits/stdio2.h(30): error: identifier "__builtin_dynamic_object_size" is undefined',
+      first: '-U_FORTIFY_SOURCE',
+    },
   },
   nearMisses: {
     "the project's own declarations":

@@ -111,6 +111,16 @@ export default {
         fixes: [
           // An older glibc declares the types that gcc 13 has built in.
           ...(/floatn.{0,40}invalid combination/.test(text) ? [olderCompiler(build, 'gcc', '12')] : []),
+          ...(text.includes('__builtin_dynamic_object')
+            ? [
+                addFlags(
+                  'Compile the CUDA sources without _FORTIFY_SOURCE.',
+                  'nvcc',
+                  ['-U_FORTIFY_SOURCE'],
+                  'altersProduct',
+                ),
+              ]
+            : []),
           ...(text.includes('__malloc__') ? [olderCompiler(build, 'gcc', '10')] : []),
           laterToolkit(build, undefined),
           OLDER_GLIBC,

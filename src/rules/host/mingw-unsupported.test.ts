@@ -24,6 +24,10 @@ nvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. 
       log: '$ nvcc -ccbin g++ pad.cu\nnvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. Only the versions between 2017 and 2022 (inclusive) are supported!',
       first: 'Leave -ccbin g++ out',
     },
+    "OpenCV's check": {
+      log: '-- CUDA compilation is disabled (due to only Visual Studio compiler supported on your platform).',
+      first: 'Set CC and CXX to cl',
+    },
   },
   nearMisses: {
     'a MinGW build without CUDA': `-- Building for: MinGW Makefiles

@@ -20,6 +20,9 @@ const MINGW = [
   'gcc.exe',
 ];
 
+/** OpenCV says so, and goes on without CUDA. */
+const ONLY_STUDIO = 'due to only Visual Studio compiler';
+
 const NAMES_MINGW = /(?:-ccbin|compiler.bindir)[ ='",]{1,6}[^'",]{0,200}?(?:mingw|msys|cygwin)/i;
 
 const NAMES_GCC = /(?:-ccbin|--compiler-bindir)[ =](?:gcc|g\+\+|clang\+{0,2})(?:\.exe)?(?= |$)/;
@@ -41,7 +44,9 @@ export default {
     // An old nvcc takes any folder without its cl.exe for a Visual Studio that it does not know.
     versionRefused({ by, tool }, build, message) {
       if (by !== 'nvcc' || tool !== 'msvc' || message.fileLine !== undefined) return undefined;
-      const typed = [...build.commands, ...build.near(message)].map(({ text }) => NAMES_GCC.exec(text)?.[0]).find(Boolean);
+      const typed = [...build.commands, ...build.near(message)]
+        .map(({ text }) => NAMES_GCC.exec(text)?.[0])
+        .find(Boolean);
       if (typed)
         return {
           confidence: 'likely',
@@ -70,11 +75,13 @@ export default {
     },
   }),
   log: {
-    signs: ['targets unsupported OS', 'The CUDA compiler'],
+    signs: ['targets unsupported OS', 'The CUDA compiler', ONLY_STUDIO],
     check({ text }, build) {
       const msvc = build.facts.version('msvc') !== undefined;
       // Where nvcc finds a cl.exe, its test fails later, at MinGW's linker.
-      const failsTest = build.setup.mingw && !msvc && text.includes('not able to compile a simple test');
+      const failsTest =
+        text.includes(ONLY_STUDIO) ||
+        (build.setup.mingw && !msvc && text.includes('not able to compile a simple test'));
       if (!failsTest && !text.includes('targets unsupported OS')) return undefined;
       const shown = lineWithAny(build, MINGW);
       if (!shown && isPastVersionCheck(build, 'msvc'))

@@ -28,6 +28,18 @@ testRule('host/mingw-variant', {
       log: '/usr/lib/gcc/x86_64-pc-cygwin/11/../../../../x86_64-pc-cygwin/bin/ld: cannot find -lmingw32',
       first: 'x86_64-w64-mingw32-gcc',
     },
+    'a cross compiler that the person typed': {
+      log: "$ i686-w64-mingw32-g++ -c pool.cpp\npool.cpp:4:6: error: 'mutex' in namespace 'std' does not name a type",
+      first: 'i686-w64-mingw32-g++-posix',
+    },
+    'two thread headers at once': {
+      log: "pool.h:4:6: error: 'mutex' in namespace 'std' does not name a type\n std::mutex lock;\n      ^\npool.h:5:6: error: 'thread' in namespace 'std' does not name a type",
+      first: 'posix threads',
+    },
+    "MSYS2's POSIX headers": {
+      log: 'C:/msys64/usr/include/stdio.h:29:10: fatal error: _ansi.h: No such file or directory',
+      first: 'MSYS2 MSYS',
+    },
   },
   nearMisses: { 'a missing #include on Linux': "pool.cpp:5:6: error: 'mutex' in namespace 'std' does not name a type" },
 });

@@ -2,13 +2,13 @@ import type { Message } from '../../model/message.js';
 import type { Artifact } from '../../model/provider.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import type { LogLine } from '../../model/span.js';
 import { atLeast } from '../../model/version.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
-import { chore } from '../../remedies/stock/chores.js';
-import { currentMingw, findOrInstallMsvc, X64_PROMPT } from '../../remedies/stock/host-compiler.js';
+import { currentMingw, switchToMsvc } from '../../remedies/stock/host-compiler.js';
 import { OPEN_MINGW_SHELL } from '../../remedies/stock/system-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { lineWithAny } from '../../symptoms/surroundings.js';
+import { lineWithAny, withDetails } from '../../symptoms/surroundings.js';
 
 const CROSS_COMPILERS = ['x86_64-w64-mingw32', 'i686-w64-mingw32'];
 const THREAD_NAMES =
@@ -17,7 +17,11 @@ const THREAD_NAMES =
 const WIN32_THREADS_SINCE = '13';
 
 function anotherMingw(build: Build): Remedy {
-  const target = build.setup.platform !== 'windows' && CROSS_COMPILERS.find((name) => build.linesWith(name).length > 0);
+  // On Windows itself, the triplet stands in a path with a drive.
+  const isCross = ({ text }: LogLine): boolean =>
+    build.setup.platform !== 'windows' ||
+    /^(?:\$ |\/usr\/[\w/]{0,20})?\w{4,6}-w64-mingw32[-/](?!.{0,20}\.exe)/.test(text);
+  const target = CROSS_COMPILERS.find((name) => build.linesWith(name).some(isCross));
   if (target) {
     const cxx = `${target}-g++-posix`;
     return { summary: `Build with ${cxx}.`, effect: 'keepsProduct', steps: [{ kind: 'compiler', cxx }] };
@@ -30,11 +34,26 @@ function withoutThreads(name: string, build: Build, message?: Message): Verdict 
   // gcc's hint to include the header echoes the line above which it would go.
   const included = message.details.some((line) => /\d \| {1,9}#include <(?:mutex|thread)>/.test(line));
   const mingw = build.setup.platform === 'windows' || lineWithAny(build, CROSS_COMPILERS) !== undefined;
-  if (!(included || mingw) || atLeast(build.facts.version('gcc') ?? '0', WIN32_THREADS_SINCE)) return undefined;
+  // A forgotten #include seldom takes two headers at once, and gcc would name it.
+  const lacking = (names: RegExp): boolean => build.errors.slice(0, 20).some(({ text }) => names.test(text));
+  const both =
+    lacking(/'mutex' in/) &&
+    lacking(/this_thread'|'(?:thread|condition_variable)' i/) &&
+    message.details.length > 0 &&
+    !withDetails(message).includes('did you forget');
+  if (!(included || mingw || both) || atLeast(build.facts.version('gcc') ?? '0', WIN32_THREADS_SINCE)) return undefined;
   return {
     confidence: 'likely',
-    cause: `This MinGW was built with the win32 thread model, whose library lacks ${name.startsWith('_') ? name : `std::${name}`} even when its header is included.`,
-    fixes: [anotherMingw(build), { summary: 'If the file does not include <mutex> or <thread>, add that too.' }],
+    cause: `${mingw || included ? 'This MinGW was' : 'The compiler is probably a MinGW that was'} built with the win32 thread model, whose library lacks ${name.startsWith('_') ? name : `std::${name}`} even when its header is included.`,
+    fixes: [
+      mingw
+        ? anotherMingw(build)
+        : {
+            summary:
+              'Use a MinGW-w64 with posix threads: on Debian and Ubuntu x86_64-w64-mingw32-g++-posix, on Windows that of MSYS2 or WinLibs.',
+          },
+      { summary: 'If the file does not include <mutex> or <thread>, add that too.' },
+    ],
     wontHelp: 'Neither -pthread nor another -std adds them.',
   };
 }
@@ -92,8 +111,16 @@ function ofPosixLayer({ kind, name }: Artifact, build: Build): Verdict | undefin
   };
 }
 
+const MIXED_WITH_MSYS: Verdict = {
+  confidence: 'possible',
+  cause: "MinGW's gcc is given the headers of MSYS2's POSIX layer, which only that layer's own gcc can use.",
+  fixes: [
+    { summary: 'Open the "MSYS2 MSYS" shell, run "pacman -S gcc make", and build there without any -I/usr/include.' },
+  ],
+};
+
 const SINCE_VISTA =
-  /^(?:inet_[pn]to[np]|InetPton\w?|WSAPoll|GetTickCount64|CancelIoEx|(?:Initialize|Wake|WakeAll)ConditionVariable|CONDITION_VARIABLE|SRWLOCK|InitOnceExecuteOnce|SHGetKnownFolderPath|GetFinalPathNameByHandle\w?|QueryFullProcessImageName\w?)$/;
+  /^(?:inet_[pn]to[np]|InetPton\w?|WSAPoll|GetTickCount64|CancelIoEx|(?:Initialize|Wake|WakeAll)ConditionVariable|CONDITION_VARIABLE|SRWLOCK|InitOnceExecuteOnce|SHGetKnownFolderPath|GetFinalPathNameByHandle\w?|GetFileInformationByHandleEx|QueryFullProcessImageName\w?)$/;
 
 /** Constants of later Windows releases, which an older MinGW's headers lack. Only Windows code uses them. */
 const LATER_CONSTANTS = new Map([
@@ -153,7 +180,8 @@ export default {
   explains: ({ text }, root) =>
     [text, root.text].every((each) => /-pc-(?:msys|cygwin).{1,200}cannot find -l/.test(each)),
   on: {
-    missing: ({ artifact, artifact: { kind, name } }, build, message) =>
+    missing: ({ artifact, artifact: { kind, name }, neededBy = '' }, build, message) =>
+      (kind === 'header' && /msys64\/usr\/include\//.test(neededBy) ? MIXED_WITH_MSYS : undefined) ??
       ofPosixLayer(artifact, build) ??
       ofMingwOrg(artifact, build, message) ??
       (kind === 'name' ? (withoutThreads(name, build, message) ?? forOldWindows(name, build, message)) : undefined),
@@ -176,12 +204,7 @@ export default {
         confidence: 'likely',
         cause: `${flag} is an option of MSVC. The project takes any Windows compiler for that, and this one is MinGW's gcc.`,
         fixes: [
-          chore(
-            `Build with MSVC, from the ${X64_PROMPT}. Its Build Tools are installed first, if you lack them.`,
-            ...(findOrInstallMsvc(build).steps ?? []),
-            { kind: 'compiler', cxx: 'cl' },
-            ...(build.setup.cmake ? [{ kind: 'cmakeOption', option: '-G', value: 'Ninja' } as const] : []),
-          ),
+          switchToMsvc(build),
           { summary: 'In CMakeLists.txt, put such options inside if(MSVC), not if(WIN32).' },
         ],
       }),

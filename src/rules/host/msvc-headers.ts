@@ -26,18 +26,22 @@ export default {
   log: {
     signs: ['MSVC\\', 'MSVC/', 'msvc\\', 'msvc/', '\\VC\\', '/VC/', '\\vc\\'],
     check(message, build) {
-      const judged = whoseFile(message.file) === 'msvc' && judgeHeaderError(message, build);
-      if (!judged) return undefined;
+      if (whoseFile(message.file) !== 'msvc') return undefined;
       const msvc = build.facts.version('msvc');
       const cuda = build.facts.version('cuda');
       const overridden = isPastVersionCheck(build, 'msvc');
       const ofItsTime = cuda && msvcOfItsTime(cuda);
+      // CUDA 11.0 to 11.3 accept 19.29, yet came out before it.
+      const isLater = msvc?.startsWith('19.29')
+        ? !atLeast(cuda ?? '0', '11.4')
+        : !atMost(msvc ?? '0', ofItsTime ?? '99');
+      const judged = judgeHeaderError(message, build, cuda !== undefined && (isLater || overridden));
+      if (!judged) return undefined;
       const previous = MSVC_RELEASES.findLast(
         (release) => msvc !== undefined && !atLeast(release, msvc) && atMost(release, ofItsTime ?? release),
       );
-      // CUDA 11.0 to 11.3 accept 19.29, yet came out before it.
       const from =
-        msvc?.startsWith('19.29') && !atLeast(cuda ?? '0', '11.4')
+        msvc?.startsWith('19.29') && isLater
           ? '11.4'
           : overridden && msvc
             ? firstToolkitFor(build, 'msvc', msvc)

@@ -2,7 +2,7 @@ import type { Rule } from '../../model/rule.js';
 import { usesVisualStudioGenerator } from '../../model/launch.js';
 import { atLeast } from '../../model/version.js';
 import { chore, NEWER_REVISION } from '../../remedies/stock/chores.js';
-import { buildWith, useOlderMsvc } from '../../remedies/stock/host-compiler.js';
+import { buildWith, installBuildTools, switchToMsvc, useOlderMsvc } from '../../remedies/stock/host-compiler.js';
 import { addToStudio } from '../../remedies/stock/studio-folders.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
@@ -41,6 +41,19 @@ export default {
             : buildWith('clang', build),
         ],
       }),
+    },
+    {
+      signs: ['#error', 'C1189', 'MSVC is ', 'Visual Studio 20', 'nly MSVC'],
+      pattern:
+        /(?:(?:MSVC|Visual (?:C|Studio))[\w /+]{0,20} only|[Oo]nly (?:supports )?(?:MSVC|Visual (?:C|Studio))|(Visual Studio 20(?:17|19|22))[\w .]{0,24} (?:is )?required)/,
+      verdict: ([later], build, { severity, text }) =>
+        severity === 'error' && !/CUDA|nvcc|host_config/.test(text) && (later || !text.includes('C1189'))
+          ? {
+              confidence: 'possible',
+              cause: `The project can be built only with ${later ? `${later} or newer` : 'MSVC'}.`,
+              fixes: [later ? installBuildTools() : switchToMsvc(build)],
+            }
+          : undefined,
     },
     {
       signs: ['supported MSVC', 'nknown MSVC', 'supported Visual Studio', 'nknown Visual Studio', 'nrecognized MSVC'],

@@ -51,6 +51,22 @@ testRule('host/system-headers', {
       confidence: 'possible',
       first: '/usr/bin/clang++',
     },
+    'an old C++/WinRT': {
+      log: `${KITS}\\10\\Include\\10.0.19041.0\\cppwinrt\\winrt\\impl\\Windows.Foundation.0.h(983,26): error C2039: 'wait_for': is not a member of 'winrt::impl'`,
+      first: '10.0.22621.0',
+    },
+    "CUDA's __noinline__": {
+      log: "/usr/include/c++/12/bits/shared_ptr_base.h:196:22: error: use of undeclared identifier 'noinline'; did you mean 'inline'?",
+      cause: 'older clang',
+    },
+    'a stray header': {
+      log: "/usr/local/include/error.h:3:1: error: unknown type name 'class'",
+      first: 'Rename /usr/local/include/error.h',
+    },
+    'a stale precompiled header': {
+      log: "blur.cpp(1): fatal error C1853: 'blur.pch' precompiled header file is from a different version of the compiler",
+      first: 'Rebuild',
+    },
   },
   nearMisses: {
     'a misused template':

@@ -130,10 +130,47 @@ const KNOWN: readonly Known[] = [
     }),
   },
   {
+    shape:
+      /'wait_for': is not a member of 'winrt::impl'|experimental.resumable> headers are only supported with .await/,
+    verdict: (build) => ({
+      cause: 'The C++/WinRT headers of the Windows SDK 10.0.19041 and older do not compile as C++20.',
+      fixes: [
+        useWindowsSdk(build, '10.0.22621.0'),
+        flag('If your own code includes that header, pass /await.', '/await'),
+      ],
+    }),
+  },
+  {
+    shape: /c\+\+\/.{1,80}undeclared identifier 'noinline'/,
+    verdict: (build) => ({
+      cause: "CUDA's macro __noinline__ breaks the C++ library of gcc 12 and later, under an older clang.",
+      fixes: [buildWith('clang', build, { from: '17' })],
+    }),
+  },
+  {
+    shape:
+      /^(\/usr\/local\/include\/(?:err|error|time|string|math|errno|signal|assert|memory|features|stdlib|stdio|stdint|unistd|endian)\.h):\d/,
+    verdict: (_, [file = '']) => ({
+      cause: `${file} hides the system's header of that name, because the compiler searches /usr/local/include first.`,
+      fixes: [{ summary: `Rename ${file}, or move it into a folder of its own library.` }],
+    }),
+  },
+  {
     shape: /8\.1\.0[\\/].{0,40}fs_path\.h:\d.{1,30}no match for 'operator!='/,
     verdict: (build) => ({
       cause: "The <filesystem> of MinGW-w64's gcc 8.1 does not compile at all.",
       fixes: [currentMingw(build)],
+    }),
+  },
+  {
+    shape: /C1853|modified since the precompiled header|PCH file (?:uses an older|built from a different)/,
+    verdict: () => ({
+      cause:
+        'The precompiled header was made before an update of the compiler or of its headers, or for another language.',
+      fixes: [
+        chore('Compile everything again (Rebuild).', { kind: 'rebuild' }),
+        { summary: 'Build .c files without the precompiled header of C++.' },
+      ],
     }),
   },
   {

@@ -38,6 +38,18 @@ cc1: note: valid arguments to '-march=' switch are: nocona znver3 native; did yo
       first: 'Remove -force_cpusubtype_ALL',
     },
     "GNU ld's option on a Mac": { log: 'ld: unknown option: --gc-sections', first: '-Wl,-dead_strip' },
+    'a warning made an error': {
+      log: "cc1plus: error: '-Werror=dangling-reference': no option '-Wdangling-reference'",
+      first: 'Remove -Werror=dangling-reference',
+    },
+    "the HPC SDK's compiler": {
+      log: "nvc-Error-Unknown switch: -fwrapv\nerror: command 'nvc' failed with exit status 1",
+      first: 'CC=gcc',
+    },
+    "C++'s standard for C": {
+      log: "error: invalid argument '-std=c++14' not allowed with 'C'",
+      first: 'Remove -std=c++14',
+    },
   },
   nearMisses: {
     'a standard that is too new': "g++: error: unrecognized command line option '-std=c++20'",

@@ -4,9 +4,11 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { OptionRefusal } from '../../model/symptoms/refusals.js';
 import { listed, unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { removeFlags, replaceFlag } from '../../remedies/stock/flags.js';
 import { buildWith } from '../../remedies/stock/host-compiler.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
+import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { symptomsIn } from '../../symptoms/read.js';
 import { withDetails } from '../../symptoms/surroundings.js';
 
@@ -135,6 +137,32 @@ export default {
     'https://github.com/jarcode-foss/glava/issues/84',
   ],
   fallback: true,
+  log: fixedMessages(
+    {
+      signs: ['-Error-Unknown switch'],
+      verdict: {
+        confidence: 'likely',
+        cause:
+          "The build gives gcc's options to the compiler of NVIDIA's HPC SDK (PGI), which its module puts in CC and behind mpicc.",
+        fixes: [
+          chore(
+            'Build with gcc, also behind mpicc.',
+            { kind: 'compiler', cxx: 'g++' },
+            ...['OMPI_CC', 'MPICH_CC'].map((name) => ({ kind: 'setEnv', name, value: 'gcc' }) as const),
+          ),
+        ],
+      },
+    },
+    {
+      signs: ["not allowed with 'C"],
+      pattern: /'(-std=\w{1,3}\+\+\w\w)' not allowed with 'C['/]/,
+      verdict: ([flag = ''], build) => ({
+        confidence: 'likely',
+        cause: `The build gives ${flag} to C files too. gcc only warns of that, and clang stops.`,
+        fixes: [replaceFlag(build, flag), { summary: `Move ${flag} from CFLAGS to CXXFLAGS.` }],
+      }),
+    },
+  ),
   on: {
     optionRefused(refusal, build, message) {
       const { by } = refusal;

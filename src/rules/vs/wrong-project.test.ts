@@ -14,6 +14,14 @@ testRule('vs/wrong-project', {
       log: 'C:\\src\\pad.sln.metaproj : error MSB3202: The project file "C:\\src\\ext\\zip\\zip.vcxproj" was not found.',
       first: 'submodule',
     },
+    'an unusable TEMP': {
+      log: 'masm.targets(50,5): error MSB3686: Unable to create Xaml task.  Compilation failed.',
+      first: 'TEMP',
+    },
+    'a long path': {
+      log: 'FileTracker : error FTK1011: could not create the new file tracking log file: blur.tlog',
+      first: 'TrackFileAccess',
+    },
   },
   nearMisses: {
     'the text as a property':

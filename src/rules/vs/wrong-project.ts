@@ -1,5 +1,6 @@
 import type { Rule } from '../../model/rule.js';
-import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
+import { chore, FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
+import { useTemporaryFolder } from '../../remedies/stock/temporary-folder.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
 
@@ -14,7 +15,7 @@ const IN_SYSTEM_FOLDER = [
 
 export default {
   id: 'vs/wrong-project',
-  title: 'MSBuild is given a project, configuration or platform that is not there',
+  title: 'MSBuild is given a project, platform or folder that it cannot use',
   explanation:
     'A solution lists the pairs of configuration and platform that it can build. A .vcxproj calls 32-bit x86 Win32, ' +
     'and a developer prompt sets the variable Platform, which MSBuild takes for its default.',
@@ -39,6 +40,31 @@ export default {
             { summary: "Take a configuration and platform from Visual Studio's Build > Configuration Manager." },
           ],
         };
+      },
+    },
+    {
+      signs: ['MSB3686'],
+      verdict: (_, { setup }) => ({
+        confidence: 'likely',
+        cause:
+          'MSBuild compiles the task that runs nvcc or another tool in the TEMP folder, and cannot use that folder.',
+        fixes: [
+          chore('Set TEMP and TMP to a folder of your own.', ...useTemporaryFolder({ ...setup, platform: 'windows' })),
+        ],
+      }),
+    },
+    {
+      signs: ['FTK1011'],
+      verdict: {
+        confidence: 'likely',
+        cause: "The path of one of MSBuild's tracking logs is longer than 260 characters.",
+        fixes: [
+          chore('Turn file tracking off, or build in a short path such as C:\\src.', {
+            kind: 'setEnv',
+            name: 'TrackFileAccess',
+            value: 'false',
+          }),
+        ],
       },
     },
     {

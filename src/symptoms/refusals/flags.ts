@@ -7,14 +7,17 @@ const FLAG =
 const ASKS = /\b(?:requires?|must|need|add|pass|compile|use|enable)/i;
 const FORBIDS = /\b(?:remove|without|incompatible|cannot|not (?:be )?(?:supported|used?|compatible|work|compile))/i;
 
-/** Messages of MSVC's library that do not spell out their remedy. */
+/** Messages that do not spell out their remedy. */
 const UNSPOKEN: readonly [words: string, flag: string][] = [
   ['forbids macroizing', '-D_ALLOW_KEYWORD_MACROS'],
+  ['Please #define _AFXDLL', '-D_AFXDLL'],
+  ['_WIN32_WINNT', '-D_WIN32_WINNT=0x0A00'],
+  ['__STDC_CONSTANT_MACROS', '-D__STDC_CONSTANT_MACROS'],
   ['C atomic support is not enabled', '/experimental:c11atomics'],
 ];
 
 function flagsNamed(text: string): string[] {
-  const unspoken = UNSPOKEN.find(([words]) => text.includes(words))?.[1];
+  const unspoken = UNSPOKEN.find(([words]) => text.includes(words) && !/deprecat|conflict/.test(text))?.[1];
   const macro = /You can define (_SILENCE_\w{1,80})/.exec(text)?.[1];
   if (unspoken ?? macro) return [unspoken ?? `-D${macro}`];
   const flags = ASKS.test(text) && !FORBIDS.test(text) ? unique(text.match(FLAG) ?? []) : [];

@@ -22,6 +22,12 @@ export const GCC: readonly Wording[] = [
         : { kind: 'optionRefused', by: 'gcc', option, reason: 'unknown' };
     },
   ),
+  wording([': no option '], /error: '?(-W(?:no-)?error=[\w+=-]{1,60})'?: no option/, ([option = '']) => ({
+    kind: 'optionRefused',
+    by: 'gcc',
+    option,
+    reason: 'unknown',
+  })),
   wording(
     ['bad value', 'unknown value'],
     /(?:bad|unknown) value \(?'?([\w.+-]{2,60})'?\)? for '?(-m(?:arch|tune|cpu))/,

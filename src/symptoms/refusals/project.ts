@@ -14,6 +14,8 @@ const sentences = (name: string): RegExp[] =>
     `${name} >= ?${NUMBER}(?: is)? (?:required|needed)`,
     `${name} must be (?:at least|>=) ?${NUMBER}`,
     `${name}s? (?:<|below|older than|lower than) ?${NUMBER} (?:is|are) (?:not |un|no longer )supported`,
+    `unsupported ${name}:? [\\d.]{1,12} < ${NUMBER}`,
+    `${name} [\\d.]{1,12} is too old.{1,20}at least ${NUMBER}`,
     `find ${name}: Found unsuitable version "[\\d.]{1,12}", but required is at least "${NUMBER}`,
   ].map((source) => new RegExp(source, 'i'));
 
@@ -24,7 +26,7 @@ function demands(tool: Tool, signs: readonly string[], name: string): Wording {
     read({ text, severity }) {
       // MSVC's library and the driver make the same demands, for reasons of their own.
       if (severity !== 'error' || /STL100\d|yvals_core|driver/i.test(text)) return undefined;
-      if (!/require|need|only support|must be|(?:is|are) (?:no|un)/i.test(text)) return undefined;
+      if (!/require|need|unsupported|too old|only support|must be|(?:is|are) (?:no|un)/i.test(text)) return undefined;
       const start = text.slice(0, 2000);
       const number = patterns()
         .map((pattern) => pattern.exec(start)?.[1])

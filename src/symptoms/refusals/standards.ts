@@ -134,7 +134,11 @@ function neededStandard(message: Message): Need | undefined {
   const compiled =
     ['nvcc', 'gcc', 'msvc'].includes(printer) || /#error|error C\d{4}/.test(text) || QUOTED_DEMAND.test(text);
   if (!compiled || message.wrapper || message.severity === 'warning' || message.severity === 'note') return undefined;
-  if (/unrecognized|invalid value|not defined for option|does not allow|removed in|deprecated in/.test(body))
+  if (
+    /unrecognized|are incompatible|not allowed with|invalid value|not defined for option|does not allow|removed in|deprecated in/.test(
+      body,
+    )
+  )
     return undefined;
 
   const name = ABSENT_FROM_STD.map((shape) => shape.exec(text)?.[1]).find((found) => found !== undefined);

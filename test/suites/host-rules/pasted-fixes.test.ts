@@ -55,6 +55,16 @@ test.each([
 });
 
 test.each([
+  ['int main() { throw 1; }', '-fno-exceptions'],
+  ['#include <typeinfo>\nint main() { return typeid(int) == typeid(long); }', '-fno-rtti'],
+  ['__float128 one = 1.0Q;\nint main() {}', '-std=c++17'],
+  ['template <int N> struct Sum : Sum<N - 1> {};\ntemplate <> struct Sum<0> {};\nSum<1200> sum;\nint main() {}', ''],
+])('a flag lifts the limit that stops %j', (source, flags) => {
+  const Makefile = `main: main.cpp\n\tg++ ${flags} $(CXXFLAGS) main.cpp -o main\n`;
+  mend({ 'main.cpp': source, Makefile }, 'make', 'host/flag-needed');
+});
+
+test.each([
   ['UTF-8', (text) => Buffer.from(text)],
   ['UTF-8 with a byte order mark', (text) => Buffer.from(`\ufeff${text}`)],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],

@@ -71,6 +71,12 @@ const rows = (): Row[] => [
       conda: 'gfortran',
     },
   },
+  { id: 'gobjc', name: "gcc's Objective-C compiler", packages: { apt: 'gobjc', dnf: 'gcc-objc', pacman: 'gcc-objc' } },
+  {
+    id: 'newlib',
+    packages: { apt: 'libnewlib-arm-none-eabi', dnf: 'arm-none-eabi-newlib', pacman: 'arm-none-eabi-newlib' },
+  },
+  { id: 'redhat-rpm-config', packages: { dnf: 'redhat-rpm-config' } },
   {
     id: 'clang',
     name: 'Clang',
@@ -174,7 +180,7 @@ const rows = (): Row[] => [
     name: 'MFC',
     only: 'windows',
     headers: 'afx(|win|res|ext|cmn).h',
-    libraries: 'mfc140(|u|d|ud)',
+    libraries: 'mfc(|s)140(|u|d|ud) (n|u)afxcw(|d) afxnmcd(|d)',
     packages: { visualStudio: 'Microsoft.VisualStudio.Component.VC.ATLMFC' },
   },
   {

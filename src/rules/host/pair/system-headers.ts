@@ -27,7 +27,12 @@ export const isMisuse = ({ body }: Message): boolean =>
 
 const FEWEST_IN_A_FLOOD = 3;
 
-export function judgeHeaderError(message: Message, build: Build): 'cannotParse' | 'unclear' | undefined {
+/** `suspect`: the compiler is later than the toolkit, so an error inside a template is a lead too. */
+export function judgeHeaderError(
+  message: Message,
+  build: Build,
+  suspect = false,
+): 'cannotParse' | 'unclear' | undefined {
   if (message.printer !== 'nvcc' || message.severity !== 'error') return undefined;
   if (message.body.includes('in device code') || !isFirstOfRun(message, build)) return undefined;
   // A semicolon left out before an #include is reported inside the header, but only once.
@@ -36,7 +41,9 @@ export function judgeHeaderError(message: Message, build: Build): 'cannotParse' 
   if (CANNOT_PARSE.some((shape) => shape.test(message.body))) return 'cannotParse';
   if (/^expression must have a constant value|in constexpr function is not a literal type/.test(message.body))
     return 'unclear';
-  return MISUSE.test(message.body) || withDetails(message).includes('detected during') ? undefined : 'unclear';
+  return MISUSE.test(message.body) || (!suspect && withDetails(message).includes('detected during'))
+    ? undefined
+    : 'unclear';
 }
 
 /** The first error of a compilation, and not one that the project's own template arguments or checks led to. */
