@@ -205,8 +205,8 @@ function lacksFeature(message: Message, build: Build): Verdict | undefined {
     return build.failed && build.errors.length === 0
       ? tooOld(build, 'msvc', '19.10', "today's CUDA code", 'possible')
       : undefined;
-  // From gcc 6 on, a whole name is underlined.
-  if (LATE_IN_CXX11.test(text) && !message.details.some((line) => line.includes('^~')))
+  // From gcc 9 on, the echoed line has a number.
+  if (LATE_IN_CXX11.test(text) && !message.details.some((line) => line.includes(' | ')))
     return needsGcc(5, "this part of C++11's library", build, 'possible');
   if (text.includes('LNK1123')) return OLD_CVTRES;
   // Before 2017, MSVC made every constexpr member function const, so that a const and a non-const overload collide.
