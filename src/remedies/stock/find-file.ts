@@ -1,4 +1,5 @@
 // Remedies for a file whose folder nothing shows, so that the pasted commands search for it.
+import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
@@ -49,8 +50,9 @@ export function findFile(kind: Kind, file: string, situation: Situation, otherwi
   const { setup } = situation;
   if (!PLAIN_NAME.test(file) || setup.platform === 'windows' || setup.dockerfile) return undefined;
   const below = kind === 'header' ? 'include' : 'lib';
-  // Many libraries have a common.h, so a bare name is sought only in the project.
-  const forHeader = file.includes('/') ? '"$PWD" /usr/include /usr/local/include /opt' : '"$PWD"';
+  // Many libraries have a common.h, so an unknown bare name is sought only in the project.
+  const usual = file.includes('/') ? '"$PWD" /usr/include /usr/local/include /opt' : '"$PWD"';
+  const forHeader = providerOf({ kind, name: file }) ? `/usr/include ${ROOTS} ~` : usual;
   const isLinux = !setup.macos && (setup.platform === 'linux' || file.includes('.so'));
   const others = kind === 'library' ? ['.a', '.dylib'].map((ending) => file.replace(/\.so$/, ending)) : [];
   // A virtual environment has no libpython of its own.

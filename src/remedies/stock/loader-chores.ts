@@ -19,6 +19,11 @@ export const upgradeBrewUser = (formula: string, user?: string): Remedy =>
     user ? run('brew', 'reinstall', user) : run('brew', 'install', formula),
   );
 
+export const USE_APPLES_ARCHIVER = chore(
+  "Put Apple's ar and ranlib before Homebrew's binutils on PATH, and build in a new build folder, or after make clean.",
+  { kind: 'prependPath', name: 'PATH', folder: '/usr/bin' },
+);
+
 /** The package manager knows which package has the 64-bit copy, and the 32-bit one has the same name. */
 export function install32Bit(files: readonly string[], isDebian: boolean, { setup }: Situation): Remedy {
   const root = sudo(setup)

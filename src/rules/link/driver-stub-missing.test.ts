@@ -71,6 +71,10 @@ CUDA_CUDA_LIBRARY (ADVANCED)
       log: '/opt/conda/compiler_compat/ld: cannot find -lcuda',
       first: ['command -v nvcc', 'LIBRARY_PATH="$CUDA_STUBS'],
     },
+    "the encoder's plain name": {
+      log: '/usr/bin/ld: cannot find -lnvidia-encode\ncollect2: error: ld returned 1 exit status',
+      first: 'for f in libnvidia-encode.so',
+    },
   },
   nearMisses: {
     'the runtime': `/usr/bin/ld: cannot find -lcudart

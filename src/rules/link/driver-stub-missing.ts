@@ -7,6 +7,7 @@ import type { Missing } from '../../model/symptoms/absences.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { findStubs } from '../../remedies/stock/find-toolkit.js';
+import { findNumbered } from '../../remedies/stock/find-file.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../remedies/stock/link-libraries.js';
 import { linkDriverLibrary } from '../../remedies/stock/linux-chores.js';
 import { followedBy, searchFolder } from '../../remedies/stock/supply.js';
@@ -71,14 +72,15 @@ const fileNotFound = (file: string, provider: Provider, build: Build): Verdict =
           ),
         ]
       : []),
-    ...(provider.id === 'video-codec-sdk' ? [videoStubs(file)] : useStub(file, provider, build)),
+    ...(provider.id === 'video-codec-sdk' ? [videoStubs(file, build)] : useStub(file, provider, build)),
   ],
   wontHelp: NOT_THE_RUN_TIME_PATH,
 });
 
-const videoStubs = (file: string): Remedy => ({
-  summary: `Add the Video Codec SDK's folder of Linux stubs to LIBRARY_PATH, or link ${file} to the driver's ${file}.1. The toolkit has not had it since CUDA 10.`,
-});
+function videoStubs(file: string, build: Build): Remedy {
+  const summary = `The toolkit has not had it since CUDA 10. Link the name ${file} to the driver's ${file}.1, in a folder of its own. Without a driver, add the Video Codec SDK's folder of Linux stubs to LIBRARY_PATH.`;
+  return { summary, effect: 'keepsProduct', steps: findNumbered('library', [file], build) };
+}
 
 const lostDependency = ({ artifact, neededBy = '' }: Missing, build: Build, message?: Message): Verdict => ({
   confidence: failedForDependency(build, message) ? 'certain' : 'possible',

@@ -135,6 +135,14 @@ collect2: error: ld returned 1 exit status`,
       log: '/usr/bin/ld: cannot find -lTRUE\ncollect2: error: ld returned 1 exit status',
       first: 'NAME_LIBRARIES',
     },
+    'a target of Qt': {
+      log: '/usr/bin/ld: cannot find -lQt6::Svg\ncollect2: error: ld returned 1 exit status',
+      first: 'Qt6 COMPONENTS Svg',
+    },
+    "the old samples' helper": {
+      log: '/usr/bin/ld: cannot find -lcutil_x86_64\ncollect2: error: ld returned 1 exit status',
+      first: 'Take it out',
+    },
   },
   nearMisses: {
     'a locked output': "LINK : fatal error LNK1104: cannot open file 'blur.exe'",

@@ -57,7 +57,9 @@ function unresolvedTarget(name: string, build: Build): LibraryAdvice | undefined
     fixes: [
       space === 'CUDA'
         ? findToolkitTargets(build)
-        : { summary: `Call find_package(${space} REQUIRED) before the target is linked.` },
+        : {
+            summary: `Call find_package(${space}${/^(?:Qt\d|Boost)$/.test(space) ? ` COMPONENTS ${name.slice(space.length + 2)}` : ''} REQUIRED) before the target is linked.`,
+          },
     ],
   };
 }

@@ -4,6 +4,7 @@ import { baseName } from '../../model/words.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { removeFlags } from '../../remedies/stock/flags.js';
+import { USE_APPLES_ARCHIVER } from '../../remedies/stock/loader-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 const likely = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
@@ -93,11 +94,7 @@ export default {
       pattern: /archive member/,
       verdict: likely(
         "Apple's linker cannot read an archive. GNU's ar or ranlib, from binutils, probably made it.",
-        chore("Use Apple's ar and ranlib, and build in a new build folder, or after make clean.", {
-          kind: 'prependPath',
-          name: 'PATH',
-          folder: '/usr/bin',
-        }),
+        USE_APPLES_ARCHIVER,
       ),
     },
     {

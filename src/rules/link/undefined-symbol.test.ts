@@ -272,6 +272,26 @@ collect2: error: ld returned 1 exit status`,
       log: 'Undefined symbols for architecture arm64:\n  "_Py_Initialize", referenced from:\n      _main in blur.o\nld: symbol(s) not found for architecture arm64',
       first: 'libpython',
     },
+    'a constant of a class': {
+      log: "/usr/bin/ld: blur.cpp:(.text+0x1f): undefined reference to `viz::Plot<float>::width'\ncollect2: error: ld returned 1 exit status",
+      first: 'C++17, which',
+    },
+    'a variable of a class': {
+      log: "/usr/bin/ld: blur.cpp:(.text+0x1f): undefined reference to `Plot::count'\ncollect2: error: ld returned 1 exit status",
+      first: 'Define this static member',
+    },
+    "the logger of TensorRT's samples": {
+      log: "/usr/bin/ld: blur.cpp:(.text+0x1f): undefined reference to `sample::gLogError'\ncollect2: error: ld returned 1 exit status",
+      first: 'logger.cpp',
+    },
+    'a kernel that a module lacks': {
+      log: 'ImportError: /work/blur/_C.so: undefined symbol: _Z11blur_kernelPf',
+      first: 'must not share a name',
+    },
+    'a definition of another type': {
+      log: 'blur.obj : error LNK2019: unresolved external symbol "int __cdecl plot(int)" (?plot@@YAHH@Z) referenced in function main\n  Hint on symbols that are defined and could potentially match:\n    "void __cdecl plot(int)" (?plot@@YAXH@Z)',
+      first: 'of another type',
+    },
   },
   nearMisses: {
     'a CUDA function': `blur.cpp:(.text+0x1a): undefined reference to \`cudaFree'

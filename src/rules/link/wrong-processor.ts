@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
+import { USE_APPLES_ARCHIVER } from '../../remedies/stock/loader-chores.js';
 import { inLogs } from '../../symptoms/surroundings.js';
 
 const IGNORED = 'ignoring file';
@@ -14,11 +15,7 @@ const PROCESSORS = [
 const fromGnuArchiver = (file: string): Verdict => ({
   confidence: 'likely',
   cause: `Apple's linker cannot read ${file}. GNU's ar or ranlib, from binutils, probably made it.`,
-  fixes: [
-    {
-      summary: "Take Homebrew's binutils off PATH, and build in a new build folder. For make, run make clean first.",
-    },
-  ],
+  fixes: [USE_APPLES_ARCHIVER],
 });
 
 function buildFor(processor: string, { setup }: Build): Remedy {

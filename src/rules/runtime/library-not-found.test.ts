@@ -113,8 +113,13 @@ testRule('runtime/library-not-found', {
       cause: 'two releases',
       first: 'libcudnn.so*',
     },
+    "CuPy's list": {
+      log: 'DLL dependencies:\n  cuTENSOR.dll -> not found\n  cublas64_12.dll -> not found',
+      cause: 'cublas64_12.dll, from CUDA 12',
+    },
   },
   nearMisses: {
+    "an optional library in CuPy's list": 'DLL dependencies:\n  cuTENSOR.dll -> not found',
     'an optional library':
       "W dso_loader.cc:64] Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file: No such file or directory",
     'a full paging file': String.raw`OSError: [WinError 1455] The paging file is too small for this operation to complete. Error loading "C:\env\cudnn64_8.dll" or one of its dependencies.`,

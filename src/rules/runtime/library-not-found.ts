@@ -5,7 +5,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { passGpuToContainer, severityOf } from '../../remedies/stock/driver.js';
-import { rebuildByName } from '../../remedies/stock/extensions.js';
+import { rebuildByName, retryJit } from '../../remedies/stock/extensions.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { UPDATE_MSYS2 } from '../../remedies/stock/system-tools.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
@@ -38,15 +38,9 @@ function ofDriver(name: string, build: Build): Advice {
 }
 
 /** PyTorch believes that it has built the extension, and loads it without a word of the compile that failed. */
-const ofUnbuilt = (name: string): Advice => ({
+const ofUnbuilt = (name: string, build: Build): Advice => ({
   cause: `PyTorch was to compile ${name} on first use, and that failed earlier: in another process, or in an earlier run of this one.`,
-  fixes: [
-    {
-      summary: 'Build it anew in an empty folder, from one new process. If it fails again, that shows the real error.',
-      effect: 'keepsProduct',
-      steps: [{ kind: 'setEnv', name: 'TORCH_EXTENSIONS_DIR', value: '${env:HOME}/.whybuild/torch_extensions' }],
-    },
-  ],
+  fixes: [retryJit(build)],
 });
 
 function ofTorch(name: string, build: Build, message?: Message): Advice {
@@ -76,7 +70,7 @@ function adviceFor(symptom: Missing, build: Build, message?: Message): Advice {
   const { name } = artifact;
   const provision = providerOf(artifact);
   const origin = provision?.provider.origin;
-  if (message?.text.includes('/torch_extensions/') && message.text.includes(`/${name}:`)) return ofUnbuilt(name);
+  if (message?.text.includes('/torch_extensions/') && message.text.includes(`/${name}:`)) return ofUnbuilt(name, build);
   const part = message && ofCudnnPart(name, message);
   if (part) return part;
   if (origin === 'driver') return ofDriver(name, build);

@@ -81,6 +81,10 @@ testRule('source/dependency-header-missing', {
       first: 'rosdep install',
     },
     "clang's OpenMP": { log: "blur.c:1:10: fatal error: 'omp.h' file not found", first: 'libomp-dev' },
+    'an SDK that no package manager has': {
+      log: 'blur.c:1:10: fatal error: gdrapi.h: No such file or directory',
+      first: ["-path '*/gdrapi.h'", 'github.com/NVIDIA/gdrcopy'],
+    },
   },
   nearMisses: {
     CUDA: noHeader('cuda_runtime.h'),

@@ -7,7 +7,8 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { findSdkHeader, JAVA_HEADERS } from '../../remedies/stock/find-file.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { findFile, findSdkHeader, JAVA_HEADERS } from '../../remedies/stock/find-file.js';
 import { prependFromPython } from '../../remedies/stock/fixed-commands.js';
 import { alsoLacks, followedBy, lackedNear, lackedWith, providerOfFiles, supply } from '../../remedies/stock/supply.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
@@ -50,6 +51,9 @@ function ofKnownLibrary({ artifact }: Missing, provider: Provider, build: Build,
   const asked = near.find((other) => other.by === 'pkg-config' && providerOfFiles(other) === provider)?.artifact.name;
   const renamed = asked && provider.pkgConfig?.startsWith(asked) && provider.pkgConfig !== asked;
   const [first = { summary: `Install ${name}.` }, ...others] = supply(artifact, providers, build);
+  // No package manager has it, so whoever has it has unpacked it somewhere.
+  const steps = first.steps || setup.macos ? undefined : findFile('header', artifact.name, build);
+  const search = `Search the disk for ${artifact.name}, and put its folder on the include path. If it is nowhere: ${first.summary}`;
   const root = setup.conda ? '${env:CONDA_PREFIX}' : '/usr';
   // No compiler looks one level below the include folder by itself.
   const folder =
@@ -75,7 +79,9 @@ function ofKnownLibrary({ artifact }: Missing, provider: Provider, build: Build,
             for: 'header',
             folder,
           })
-        : first,
+        : steps
+          ? chore(search, ...steps)
+          : first,
       ...others,
       {
         summary: `If ${name} is installed, add the folder that holds ${artifact.name} in ${placeOf(setup, 'includeFolders')}.`,

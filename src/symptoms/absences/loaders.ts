@@ -38,6 +38,7 @@ export const LOADERS: readonly Wording[] = [
       'or one of its dependencies',
       '.dll was not found',
       '.dll is missing',
+      '.dll -> not found',
       '.dll，无法继续',
       '.dll, 无法继续',
       ".dll'. TensorFlow",
@@ -60,6 +61,8 @@ export const LOADERS: readonly Wording[] = [
     /Error loading "(?<name>[^"]{1,300})" or one of its dependencies/,
     /(?:because|Library) (?<name>[\w.+-]{1,100}\.(?:dll|so[\d.]{0,12})) (?:was|is) not found/,
     /(?<name>[\w.+-]{1,100}\.dll) is missing/,
+    // CuPy lists optional libraries too, which have no such number.
+    /^\s{0,8}(?<name>[a-z]{1,20}64_[\d_]{1,8}\.dll) -> not found/,
     /DLL load failed while importing (?<name>\w{1,100}): (?:The specified module|找不到指定的模块|找不到指定的模組|指定されたモジュール|지정된 모듈|Das angegebene Modul|Le module spécifié|No se puede encontrar el módulo|Не найден указанный модуль|Não foi possível encontrar o módulo)/,
     /LoadLibrary failed with error 126 .{0,200}?trying to load "(?<name>[^"]{1,300})"/,
     /Can't open dynamic library: (?<name>.{1,300}?\.dll)\W{1,3}[Ee]rror: Error 126/,

@@ -63,6 +63,11 @@ const NAMES: readonly (readonly [RegExp, string, string])[] = [
     'is no library, but a word from a CMake variable',
     'In target_link_libraries, give NAME_LIBRARIES where it has NAME_FOUND or an option. If you set a _LIBRARY variable, give it the path of a library.',
   ],
+  [
+    /^(?:cutil|shrutil)(?:_x86_64|_i386|32D?\.lib|64D?\.lib)?$/,
+    'is a helper of the samples of CUDA 4 and older, which no toolkit has',
+    'Take it out of PLACE. If the code calls it, port those calls to helper_cuda.h, from github.com/NVIDIA/cuda-samples.',
+  ],
   [/^crt0\.o$/, 'is wanted for -static, and macOS has no static programs', 'Take -static out of the flags.'],
 ];
 

@@ -46,6 +46,8 @@ const linkQtModule = (module: string): Remedy => ({
   summary: `Link Qt's ${module} module: "QT += ${module.toLowerCase()}" in the .pro file, or ${module} in find_package and Qt::${module} in target_link_libraries.`,
 });
 
+const HINT = /Hint on symbols that are defined/;
+
 const isTemplate = (symbol: string): boolean =>
   /^[^(]{1,400}>(?:\(|::|$)/.test(symbol.replace('__declspec(dllimport)', '')) && !symbol.includes('operator');
 
@@ -78,6 +80,16 @@ function likeliest(symbol: string, name: string, build: Build, message?: Message
     return {
       summary: `A -sys crate builds or finds the library that has ${name}, and does not link all of it. Move to the latest release of the crate that brings it in, or have its build.rs print cargo:rustc-link-lib for that part. Then run "cargo clean".`,
     };
+  if (near(HINT))
+    return {
+      summary: `The linker lists a ${spokenName(symbol)} of another type just below the error. Make the declaration that the caller sees match that one: its return type, parameters and extern "C".`,
+    };
+  // Only a constant is likely to have its value in the class, and so to look defined.
+  if (!symbol.includes('(') && /(?:>::\w{1,80}|::k[A-Z]\w{0,80}|::[A-Z][A-Z\d_]{2,80})$/.test(symbol))
+    return chore(
+      `If ${name} is static constexpr, compile as C++17, which needs no other definition. Otherwise define it once outside its class.`,
+      { kind: 'standard', year: 17 },
+    );
   if (isTemplate(symbol)) return INSTANTIATE;
   // A changed signature is another symbol, so a few are missed where a library that is left out would miss many.
   if (symbol.includes('(') && missingInBuild(build, 'symbol').length <= 3 && near(/\.so: undefined ref|\/devel\/lib\//))
@@ -118,7 +130,11 @@ export function ofOwnCode(
     summary: `Add the source file that defines ${what}, or its library, in ${placeOf(build.setup, 'sources')}${windows ? '' : '. A library must come after the files that use it'}.${isTable ? ' Every virtual function needs a body or "= 0", and the destructor a body.' : ''}`,
   };
   const ofQt = isTable && /Window|Widget|Dialog/.test(name) ? RUN_MOC : undefined;
+  const inModule = {
+    summary: `List the file that defines ${what} among the module's sources, with the very parameters that its caller declares. A .cpp and a .cu file must not share a name, or one object replaces the other. Then delete the build folder, and install again.`,
+  };
   const first = by === 'loader' ? undefined : isTable ? ofQt : likeliest(symbol, name, build, message);
+  const isKernel = by === 'loader' && /cuda|kernel|gpu|launch/i.test(name);
   const anew = chore(
     'If the module or a library that it uses was built earlier, build both again from clean, against the same versions.',
     { kind: 'rebuild' },
@@ -133,6 +149,6 @@ export function ofOwnCode(
       by === 'loader'
         ? `The module uses ${what}, but nothing that was linked into it or loaded with it has a definition.`
         : `The code uses ${what}, but nothing in the link has a definition.`,
-    fixes: [...(first ? [first] : []), add, SIGNATURE, ...(last ? [last] : [])],
+    fixes: [...(first ? [first] : []), isKernel ? inModule : add, SIGNATURE, ...(last ? [last] : [])],
   };
 }

@@ -71,7 +71,8 @@ const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
       [
         new RegExp(`^boost::(?:${names || `${part}::`})`),
         `is in Boost's ${part} library, which is not linked, or is of another version than the headers`,
-        `Add -lboost_${part} to the link, after the files that use it. In CMake, name ${part} among the COMPONENTS of find_package(Boost), and link Boost::${part}.`,
+        link(`boost_${part}`),
+        `In CMake, name ${part} among the COMPONENTS of find_package(Boost), and link Boost::${part}.`,
       ] as const,
   ),
   [
@@ -147,6 +148,11 @@ const NAMES: readonly (readonly [RegExp, string, ...(Remedy | string)[]])[] = [
     /^pthread_yield$/,
     'left glibc in 2.34',
     compileWith('Compile everything again with sched_yield in its place.', '-Dpthread_yield=sched_yield'),
+  ],
+  [
+    /^(?:sample::)?gLog(?:ger|Error|Warning|Info|Verbose|Fatal)$/,
+    "is in the sources of TensorRT's samples, and not in its libraries",
+    'Add samples/common/logger.cpp, from the TensorRT whose logger.h you include, to the sources.',
   ],
   [
     /^ros::/,
