@@ -29,7 +29,7 @@ const TRAITS = {
   mingw: [
     ...['mingw32-make', 'collect2.exe', 'w64-mingw32', 'MinGW Makefiles', 'MSYS Makefiles', 'pc-mingw32'],
     ...['/gcc/mingw32/', '\\gcc\\mingw32\\', 'ld.exe:', 'g++.exe', 'gcc.exe', 'Makefile.win'],
-    ...['.dir/objects.a', 'to `_imp__', 'to `__imp_', 'to `WinMain'],
+    ...['.dir/objects.a', 'to `_imp__', 'to `__imp_', 'to `WinMain', 'reference to __imp_', 'reference to _imp__'],
   ],
   ninja: ['ninja: ', 'FAILED: ', '-G Ninja', '-GNinja'],
 } satisfies Record<string, string[]>;

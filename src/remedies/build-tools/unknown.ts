@@ -1,13 +1,22 @@
 // A script, or a log that shows no build tool.
 import { gencodeFlagsFor, isNumbered } from '../plan/architecture-lists.js';
 import { buildsWith } from '../plan/context.js';
+import type { Draft } from '../plan/draft.js';
+import type { Template } from '../plan/template.js';
 import { takesScripts, wrap } from '../plan/wrappers.js';
 import { ageObjects } from './beneath/age-objects.js';
 import { COMPILERS_EXAMINED } from './beneath/cmake-settings.js';
-import { inWords, readsAppendedFlags, wrapOrAsk } from './beneath/common.js';
+import { inWords, readsAppendedFlags, usesNvcc, wrapOrAsk } from './beneath/common.js';
 import { hostCompilerPath, toolkitPaths } from './beneath/toolchain.js';
 import { setEveryList } from './beneath/torch.js';
 import type { BuildTool } from './build-tool.js';
+
+/** Lines from its Output window or Error List often come without a sign of it. */
+const mayBeStudio = ({ msvc, context: { setup, ran } }: Draft): boolean => msvc && !setup.cmake && !ran;
+
+function inStudio(draft: Draft, page: string, words: readonly Template[]): void {
+  draft.notes.push(`If you build in Visual Studio, add ${inWords(words)} in the project's ${page} instead.`);
+}
 
 export const unknownTool: BuildTool = {
   name: 'build',
@@ -34,10 +43,18 @@ export const unknownTool: BuildTool = {
       // CXXFLAGS would cancel the defaults of a Makefile or a configure script.
       if (goal.for === 'nvcc' || draft.msvc || draft.context.setup.cmake) otherwise();
       else wrapOrAsk(draft, goal);
+      if (goal.for === 'cxx' && mayBeStudio(draft) && !usesNvcc(draft))
+        inStudio(draft, 'C/C++ > Command Line', goal.flags);
     },
     link(draft, { libraries }, otherwise) {
       if (draft.msvc || draft.context.setup.cmake) {
         otherwise();
+        if (mayBeStudio(draft))
+          inStudio(
+            draft,
+            'Linker > Input > Additional Dependencies',
+            libraries.map((name) => `${name}.lib`),
+          );
         return;
       }
       const flags = libraries.map((name) => `-l${name}`);

@@ -280,3 +280,13 @@ test.each([
 ])('a name that the catalogue lacks is looked up on %s', (site, command) => {
   expect(printed(site, {}, (one) => installOwnerOf({ kind: 'header', name: 'quux/quux.h' }, one))).toContain(command);
 });
+
+test('a tool that is written in Python comes on PATH without its Python', () => {
+  expect(first('linux', [{ provider: 'meson', range: { from: '1.4' } }])).toMatch(/PATH="[^"]*meson-1.4\/alone:/);
+  expect(first('linux', ['cmake'])).toContain('cmake/bin:');
+});
+
+test('a library is shown to CMake too, unless another launcher is known', () => {
+  expect(first('linux', ['zlib'])).toContain('CMAKE_PREFIX_PATH');
+  expect(first('$ make\n/usr/bin/ld: warning: a', ['zlib'])).not.toContain('CMAKE_PREFIX_PATH');
+});

@@ -39,8 +39,19 @@ function keepSystemLibraries({ for: purpose }: Wanted, { setup, facts }: Target)
   ];
 }
 
+const WRITTEN_IN_PYTHON = /^(?:meson|conan|scons)$/;
+
+/** Its bin folder holds a Python too, which lacks the modules that the person installed for the build. */
+const aloneOnPath = (program: string, prefix: string): Step[] => [
+  run('mkdir', '-p', `${prefix}/alone`),
+  run('ln', '-sf', `../bin/${program}`, `${prefix}/alone`),
+  { kind: 'searchFolder', for: 'program', folder: `${prefix}/alone` },
+];
+
 export function offerInFolder(wanted: Wanted, target: Target, prefix: string): Offer | undefined {
   const offer = condaOffer({ ...wanted, names: packagesOf(wanted.provider, 'conda', target.cuda) }, target, prefix);
+  if (offer && WRITTEN_IN_PYTHON.test(wanted.provider.id) && target.setup.platform !== 'windows')
+    return { ...offer, steps: aloneOnPath(wanted.provider.id, prefix) };
   return offer && isGcc(wanted.provider) ? { ...offer, steps: keepSystemLibraries(wanted, target) } : offer;
 }
 

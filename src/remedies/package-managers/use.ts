@@ -35,7 +35,10 @@ function searchFolders(
     ...(HOMES[provider.id] ?? [])
       .filter((name) => !name.startsWith('HOROVOD') || buildsPythonPackage(setup))
       .map((name): Step => ({ kind: 'setEnv', name, value: prefix })),
-    ...(setup.cmake && !whole ? [search('package', prefix)] : []),
+    // A build that shows no launcher may well be CMake's, which would go on finding the system's copy.
+    ...((setup.cmake ?? (!setup.launcher && provider.origin === 'thirdParty')) && !whole
+      ? [search('package', prefix)]
+      : []),
     ...(provider.pkgConfig && provider.origin === 'thirdParty' && !windows
       ? [search('pkgConfig', below(prefix, 'lib', 'pkgconfig'))]
       : []),

@@ -1,8 +1,19 @@
 // vcpkg: the one that a build already uses, or a new copy, since Windows has no libraries of its own.
+import type { Step } from '../../model/fix.js';
 import type { Setup } from '../../model/situation.js';
 import { plainOffer, run, shows, stemOf, type PackageManager } from './manager.js';
 
 const NEW_ROOT = '${env:USERPROFILE}\\.whybuild\\vcpkg';
+
+/** Git Bash would turn the /c of "cmd /c" into a folder. */
+const BOOTSTRAP: Step = {
+  kind: 'script',
+  text: {
+    cmd: String.raw`call "%USERPROFILE%\.whybuild\vcpkg\bootstrap-vcpkg.bat" -disableMetrics`,
+    powershell: String.raw`& "$env:USERPROFILE\.whybuild\vcpkg\bootstrap-vcpkg.bat" -disableMetrics`,
+    bash: '"$USERPROFILE/.whybuild/vcpkg/bootstrap-vcpkg.bat" -disableMetrics',
+  },
+};
 
 /** MinGW can neither build nor link the C++ libraries of MSVC's triplet. */
 const tripletOf = ({ mingw }: Setup): string => (mingw ? 'x64-mingw-dynamic' : 'x64-windows');
@@ -57,7 +68,7 @@ export const newVcpkg: PackageManager = {
   },
   commands: (packages, { setup }) => [
     run('git', 'clone', '--depth', '1', 'https://github.com/microsoft/vcpkg', NEW_ROOT),
-    run('cmd', '/c', `${NEW_ROOT}\\bootstrap-vcpkg.bat`, '-disableMetrics'),
+    BOOTSTRAP,
     // --classic ignores any vcpkg.json of the project's.
     run(
       `${NEW_ROOT}\\vcpkg.exe`,

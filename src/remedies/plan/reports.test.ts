@@ -47,3 +47,23 @@ test('a missing Makefile is blamed on the configure step only if that is seen to
     /^The configure step failed/,
   );
 });
+
+test.each([
+  ['', ['python -m pip install --only-binary quickdb quickdb']],
+  ['C:\\p>pip install .\n', []],
+])('on Windows, a package that lacks a library is taken prebuilt, unless it is a local one: %j', (typed, commands) => {
+  const log = `${typed}src\\db.c(3): fatal error C1083: Cannot open include file: 'sqlite3.h': No such file or directory
+  ERROR: Failed building wheel for quickdb`;
+  expect(fixesOf(log)[0].commands).toEqual(commands);
+});
+
+test('a library for an unknown build on Windows goes where its linker reads it', () => {
+  const [ofMsvc] = fixesOf(
+    'a.obj : error LNK2019: unresolved external symbol __imp_WSAStartup referenced in function f',
+  );
+  expect(ofMsvc.note).toContain("add ws2_32.lib in the project's Linker > Input");
+  expect(fixesOf('undefined reference to __imp_WSAStartup')[0]).toMatchObject({
+    commands: [],
+    note: expect.stringContaining('-lws2_32 at the very end'),
+  });
+});

@@ -59,6 +59,15 @@ test('with no known owner, a newer CMake comes and is the one that runs', () => 
   expect(mend('cmake -S . -B build')).toContain('"cmake>=3.30,<4"');
 });
 
+test('a newer Meson comes, and leaves the Python on PATH as it was', () => {
+  const { succeed } = project({ 'meson.build': "project('p', meson_version: '>=1.4')" });
+  const situation = situationOf('/usr/bin/ld: warning: a');
+  const fix = commandsOf(install([{ provider: 'meson', range: { from: '1.4' } }], situation)[0], situation);
+  expect(succeed(`${fix}\nmeson setup --backend none out && echo "python: $(command -v python3)"`)).not.toMatch(
+    /python: .*whybuild/,
+  );
+});
+
 test("a g++ that Debian lacks comes from conda-forge, and still finds the system's libraries", () => {
   const { mend, succeed } = project({
     'f.cpp': '#include <format>\n#include <zlib.h>\nint main() { return std::format("{}", zlibVersion()).empty(); }\n',
