@@ -127,6 +127,9 @@ function accountsFor(finding: Cause, unexplained: Cause): boolean {
   const saysMore = !unexplained.hit || !isUnexplained(finding);
   if (saysMore && finding.accepted.some((message) => onOneLine(message, unexplained.root))) return true;
   if (finding.hit.rule.explains?.(unexplained.root, finding.root)) return true;
+  // The source that a compiler echoes may hold the real message, as a macro's argument.
+  if (finding.root.severity === 'text' && finding.root.span.line === unexplained.root.span.endLine + 1)
+    return isCompileError(unexplained.root);
   return finding.hit.verdict.confidence === 'certain' && finding.runs.has(unexplained.root.run);
 }
 
@@ -135,6 +138,14 @@ function leadsUpTo(guess: Cause, { root }: Cause): boolean {
   const distance = root.span.line - guess.root.span.endLine;
   return !isUnexplained(guess) && !isCompileError(root) && distance > 0 && distance <= NEAR_LINES;
 }
+
+/** CMake goes on after most errors, so one that is understood is as good a start as an earlier one that is not. */
+const yieldsInRun = (cause: Cause, explained: readonly Cause[]): boolean =>
+  !cause.hit &&
+  cause.root.printer === 'cmake' &&
+  explained.some(
+    (other) => other.root.run === cause.root.run && other.hit && isFatal(other.hit) && sureness(other.hit) > 0,
+  );
 
 const MOST_CAUSES = 10;
 
@@ -152,7 +163,9 @@ export function rankCauses(
   const position = (cause: Cause): number =>
     order.get(cause.accepted.find((message) => message.severity !== 'text') ?? cause.root) ?? 0;
   const rank = (cause: Cause): number =>
-    tier(cause) === 1 && unexplained.some((error) => leadsUpTo(cause, error)) ? 0 : tier(cause);
+    tier(cause) === 1 && unexplained.some((error) => leadsUpTo(cause, error))
+      ? 0
+      : tier(cause) + Number(yieldsInRun(cause, explained)) / 2;
   const candidates = [...explained, ...unexplained]
     .map((cause) => ({ cause, rank: rank(cause), position: position(cause) }))
     .sort((a, b) => a.rank - b.rank || a.position - b.position)

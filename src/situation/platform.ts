@@ -51,8 +51,10 @@ const WINDOWS_PATH = /(?:(?<![\w%])[A-Z]|(?<![^ "'(])[c-h]):[\\/]{1,2}\w[\w .-]{
 const MSYS_PATH = /(?:directory ['`]|MSYS )\/[c-f]\/\w/;
 /** A source file below a backslash, a library or program as only Windows names them, or one of MSVC's codes. */
 const WINDOWS_FILE =
-  /[\w.]\\[\w-]{2,60}\.(?:c|cc|cpp|cu|cuh|h|hpp|go|py|rs)[:("]|\w\.(?:dll|pyd|lib|exe)(?![\w-]|\.\w)|^(?:Error )?(?:C[1-4]|LNK\d)\d{3}\b/;
+  /\.\.\\\w|[\w.]\\[\w/-]{2,100}\.(?:c|cc|cpp|cu|cuh|h|hpp|go|py|rs)[:("]|\w\.(?:dll|pyd|lib|exe|obj)(?![\w-]|\.\w)|^(?:Error )?(?:C[1-4]|LNK\d)\d{3}\b/;
 const UNIX_PROGRAM_ON_WINDOWS = /\/usr\/bin\/(?:cc|[cg]\+\+|gcc|make|cmake)\.exe\b/;
+const CROSS_COMPILER =
+  /(?:^\$ |\/usr\/bin\/)\w{4,7}-w64-mingw32-[\w+-]{2,12}(?: |:|$)|\/usr\/(?:lib\/gcc\/)?\w{4,7}-w64-mingw32\//;
 const MAC_HOME = /(?:^|[ "'(=]|-[IL])\/Users\//;
 /** An absolute path, a prompt, or an object file or library as only Unix names them. */
 const UNIX =
@@ -79,6 +81,8 @@ export function readPlatform(
     platform: 'windows',
     shell: windowsShell(texts, (shell) => count(shell) > 0 || (shell === 'bash' && inMsys)),
   });
+  // MinGW's cross compiler makes programs for Windows, on Linux.
+  if (!hasDrive && !hasUnixLayer && shows(CROSS_COMPILER)) return { platform: 'linux' };
   const outweighs = (hasDrive || count('windows') > 0) && count('windows') >= count('linux');
   if (hasUnixLayer || count('msbuild') > 0 || outweighs) return windows();
   const distribution = distributionIn(traits.get('distribution') ?? []);

@@ -29,7 +29,7 @@ const CUDA_STAGE =
 const PROGRAMS: [RegExp, Printer][] = [
   [/(?:^|-)(?:ld|ld\.\w{1,6}|ld64\.lld|lld|lld-link|link|collect2|mold)(?:-\d{1,2})?(?:\.exe)?$/i, 'linker'],
   [
-    /(?:^|-)(?:gcc|g\+\+|cc|c\+\+|cc1|cc1plus|clang|clang\+\+|clang-cl|as|lto1|nvc\+\+)(?:-[\d.]{1,6})?(?:\.exe)?$|^<command.line>$/,
+    /(?:^|-)(?:gcc|g\+\+|cc|c\+\+|cc1|cc1plus|clang|clang\+\+|clang-cl|as|lto1|nvc\+\+)(?:-[\d.]{1,6})?(?:\.exe)?$|^<command.line>$|\.s$/,
     'gcc',
   ],
   [/^(?:ninja|g?make|mingw32-make)(?:\[\d\])?$/, 'make'],

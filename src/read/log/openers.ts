@@ -18,7 +18,7 @@ export const errorOpeners = (): string[] => [
   ],
   ...LAUNCHER_OPENERS,
   ...['ERROR! ', '\nFAIL: ', 'process_begin: ', 'file not recognized', 'Missing dependenc', 'invalid command: '],
-  ...['CreateProcess failed', '[ERROR:', 'could not determine kind'],
+  ...['CreateProcess failed', '[ERROR:', 'could not determine kind', ': undefined: ', 'constraints exclude'],
   ...['make: *', ']: *** ', '.  Stop'],
   ...[': not found', 'command not found', 'is not recognized as', 'No such file or directory', 'Permission denied'],
   ...[

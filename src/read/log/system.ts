@@ -5,7 +5,7 @@ const FAILURES = [
   /^(?:ERROR|FATAL|E):? {1,4}(?=\S)(?<!^E {1,4})/,
   /^(?:ERROR!|FAIL:|Missing dependenc(?:y|ies):|invalid command:|process_begin: CreateProcess\(.{1,2000}\)) \S/,
   /: (?:command )?not found$/,
-  /^CreateProcess failed: |^\[ERROR:\w{1,40}\.bat\] |^'\w{1,80}' object has no attribute '|^\S{1,400}\.go:\d{1,7}:\d{1,4}: could not determine /,
+  /^CreateProcess failed: |^\[ERROR:\w{1,40}\.bat\] |^'\w{1,80}' object has no attribute '|^\S{1,400}\.go:\d{1,7}:\d{1,4}: (?!warning|note)|: build constraints exclude all Go files /,
   /is not recognized as (?:an internal|the name of|a name of)/,
   /^[^\s:]{1,300}: (?:[^:]{1,300}: ){0,3}(?:No such file or directory|Permission denied|No space left on device)$/,
   /error trying to exec|error while loading shared libraries|symbol lookup error|CUDA [Ee]rror/,

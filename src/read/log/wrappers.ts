@@ -169,6 +169,7 @@ const FORMS: Form[] = [
       'Process completed with exit code',
       'Job failed: exit code',
       'exited with status',
+      'failed with exit status: ',
       'Build failed',
       'build failed',
       'Compilation failed',

@@ -24,6 +24,10 @@ const EDITORS: readonly (readonly [RegExp, string])[] = [
   [/^(.{1,400}):(\d{1,7}): error: (C\d{4}): /, '$1($2): error $3: '],
   // VS Code's Problems panel
   [/^"message": "(.{1,1500})",?$/, '$1'],
+  // ComfyUI states an exception above its traceback, which is where many pastes end
+  [/^(?:!!! Exception during processing ?!!!|Cannot import .{1,400} module for custom nodes:) /, 'RuntimeError: '],
+  [/^RuntimeError: (?=DLL load failed|cannot import name|\S{1,400}\.so[.:])/, 'ImportError: '],
+  [/^RuntimeError: (?=No module named)/, 'ModuleNotFoundError: '],
   // Bold type, and the escapes of a quoted string
   [/\*\*([\w :]{1,30})\*\*/g, '$1'],
   [/\\(['"])([^'"]{1,400})\\\1/g, '$1$2$1'],
@@ -59,11 +63,11 @@ const CAPITALISED =
 
 function fromErrorList(text: string, severity = 'error'): string {
   const row = parseErrorListRow(text);
-  if (row?.severity !== severity || !row.code) return text;
+  if (row?.severity !== severity) return text;
   const position = row.file === undefined ? '' : `${row.file}(${row.fileLine ?? 1}): `;
   // IntelliSense has nvcc's front end, and so its words.
-  if (severity === 'error') return `${position}error ${row.code}: ${row.body}`;
-  return /^E\d/.test(row.code) ? `${position}error: ${row.body}` : text;
+  if (severity === 'error') return row.code ? `${position}error ${row.code}: ${row.body}` : text;
+  return /^(?:Error \(active\)|E\d)/.test(row.code ?? text) ? `${position}error: ${row.body}` : text;
 }
 
 /** How much a line says for itself. */
