@@ -37,3 +37,24 @@ test.each([
 test("a linker's error in rustc's note is an error", () => {
   expect(explain('note: /usr/bin/ld: cannot find -lz').findings[0].cause).toContain('-lz');
 });
+
+test('a CMake error that is understood comes before one of the same run that is not', () => {
+  const odd = 'CMake Error at CMakeLists.txt:3 (shade):\n  shade went askew';
+  const known = 'CMake Error at CMakeLists.txt:9 (message):\n  Could NOT find ZLIB (missing: ZLIB_LIBRARY)';
+  expect(explain(`${odd}\n\n${known}`).findings[0].cause).toContain('ZLIB');
+  expect(explain(`${odd}\n\n-- Configuring incomplete, errors occurred!\n${known}`).findings[0].rule).toBeNull();
+});
+
+test('an echoed line that holds the real message accounts for the error above it', () => {
+  const log = `yvals_core.h(9,1): error: static assertion failed: Error in C++ Standard Library usage.
+_EMIT_STL_ERROR(STL1000, "Unexpected compiler version, expected Clang 19.0.0 or newer.");`;
+  expect(explain(log).findings.map(({ rule }) => rule)).toEqual(['host/compiler-too-old']);
+});
+
+test.each([
+  'configure.ac:7: shade is askew\nautoreconf: automake failed with exit status: 1',
+  "tile.s: Fatal error: can't close tile.o",
+  'tile.go:4:2: undefined: shade',
+])('an error is seen in: %s', (log) => {
+  expect(explain(log)).toMatchObject({ outcome: 'failed', findings: [{ evidence: [{ line: 1 }] }] });
+});

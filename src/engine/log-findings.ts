@@ -24,6 +24,8 @@ function foldedOf(messages: readonly Message[]): Finding['folded'] {
 
 const UNEXPLAINED = { rule: null, confidence: 'possible', status: 'observed' } as const;
 
+const NAMES_OBJECT = /\w\.(?:o|obj|a|gch|pch)\b/;
+
 /** Most people build someone else's code, and someone has usually met the same error before them. */
 function laterCode(root: Message, log: Log): Remedy[] {
   if (log.setup.launcher === 'vcpkg') return [];
@@ -33,6 +35,21 @@ function laterCode(root: Message, log: Log): Remedy[] {
   const isPips = build.wrappers.some(({ wrapper }) => wrapper === 'pip');
   if (failed && isPips && (isFromCompiler(root) || root.printer === 'python')) return [newerPackage(failed)];
   return isInCode ? [newerSource(root.file, build)] : [];
+}
+
+/** For a build's error that suggests nothing else. Objects of another machine or toolkit fail in many odd ways. */
+function freshStart(root: Message, log: Log): Remedy[] {
+  const isOfBuild = log.wrappers.length > 0 || (root.printer !== 'unknown' && root.printer !== 'python');
+  if (!isOfBuild) return [];
+  const newer = newerSource(undefined, log.buildFor({}, root));
+  if (!isFromCompiler(root) || !NAMES_OBJECT.test(root.body)) return [newer];
+  const summary = 'Compile everything again, in case an object file is damaged or was made by another compiler.';
+  return [{ summary, effect: 'keepsProduct', steps: [{ kind: 'rebuild' }] }, newer];
+}
+
+function lastResort(root: Message, log: Log, context: AdviceContext): Remedy[] {
+  const steps = [...laterCode(root, log), ...nextStepsForError(root, context)];
+  return steps[0]?.effect === 'inspects' ? [...freshStart(root, log), ...steps] : steps;
 }
 
 export function findingOfCause(
@@ -58,7 +75,7 @@ export function findingOfCause(
   const cause = first
     ? 'The cause is unknown: no rule explains this. It is the first real error in the log.'
     : 'Another error that no rule explains.';
-  const fixes = first ? [...laterCode(root, log), ...nextStepsForError(root, context)] : [];
+  const fixes = first ? lastResort(root, log, context) : [];
   return findingOf({ ...UNEXPLAINED, ...place, cause, evidence: [evidenceOf(root)], fixes }, context);
 }
 

@@ -4,6 +4,7 @@ import type { Message } from '../model/message.js';
 import { NEAR_LINES, type Build, type Rule } from '../model/rule.js';
 import type { Setup } from '../model/situation.js';
 import type { LogLine } from '../model/span.js';
+import { isInWordsOfGcc } from '../read/log/compiler.js';
 import { parseMessages } from '../read/log/messages.js';
 import { readLaunch } from '../remedies/build-tools/recognise.js';
 import { readSite } from './site.js';
@@ -38,7 +39,9 @@ export class Log {
     this.attempts = attemptsOf(this.messages, machineFacts);
     const launch = readLaunch(this.messages, commands, this.attempts[0].facts);
     const framed = lines.some(({ framed }) => framed) && ({ shell: 'powershell' } as const);
-    this.setup = { ...readSite(this.messages, this.attempts[0].facts), ...framed, ...launch, ...setup };
+    const site = readSite(this.messages, this.attempts[0].facts);
+    if (site.platform === 'windows' && stated.some(isInWordsOfGcc)) launch.mingw = true;
+    this.setup = { ...site, ...framed, ...launch, ...setup };
   }
 
   buildFor(rule: Pick<Rule, 'clues' | 'log'>, message: Message): Build {

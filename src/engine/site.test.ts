@@ -107,3 +107,14 @@ test("a source file's name says nothing of the processor", () => {
   expect(siteOf('/usr/bin/c++ -c src/blur-aarch64.cpp -o blur-aarch64.cpp.o').arm).toBeUndefined();
   expect(siteOf('/usr/bin/aarch64-linux-gnu-g++ -c src/blur-aarch64.cpp').arm).toBe(true);
 });
+
+test.each([
+  [String.raw`..\src\tile.c:4:2: error: 'shade' was not declared in this scope`, 'windows', true],
+  [String.raw`..\src\tile.c:4:2: error: use of undeclared identifier 'shade'`, 'windows', undefined],
+  ['libtool: line 9: /ucrt64/bin/cc: Argument list too long', 'windows', undefined],
+  ['$ x86_64-w64-mingw32-g++ tile.cpp -o tile.exe', 'linux', true],
+  [String.raw`C:\tile> x86_64-w64-mingw32-g++ tile.cpp`, 'windows', true],
+])('Windows, and gcc for it, show in: %s', (log, platform, mingw) => {
+  const setup = siteOf(log);
+  expect([setup.platform, setup.mingw]).toEqual([platform, mingw]);
+});

@@ -25,6 +25,8 @@ export interface Site {
   container?: boolean;
   /** The build is a step of an image's, so a change belongs in the Dockerfile. */
   dockerfile?: boolean;
+  /** The person works on this code, or only fetched it. Only `whybuild run` can tell. */
+  ownCode?: boolean;
   /** The person is root, and may have no sudo. */
   root?: boolean;
   wsl?: boolean;

@@ -12,6 +12,9 @@ const GENERATOR =
   'CMake Error at CMakeLists.txt:2 (project):\n  Generator\n\n    Visual Studio 17 2022\n\n  could not find any instance of Visual Studio.';
 const UNSET =
   'CMake Error: The following variables are used in this project, but they are set to NOTFOUND.\nPlease set them or make sure they are set and tested correctly in the CMake files:\nCUDA_cufft_LIBRARY (ADVANCED)';
+const UNRESOLVED =
+  'tile_compressor_main.obj : error LNK2019: unresolved external symbol deflate referenced in function main';
+const LONG_HEADER = `/srv/build/tiles/source/compression/backends/deflate/${HEADER}`;
 const TORCH = "ModuleNotFoundError: No module named 'setuptools'";
 
 test.each([
@@ -47,6 +50,17 @@ test.each([
   [`It stops with: ${TORCH}`, TORCH],
   [`"${TORCH}"`, TORCH],
   [`[installer] ${TORCH}`, TORCH],
+  ['tile.cpp:9:8: error: âmake_uniqueâ is not a member of âstdâ', MEMBER],
+  ['tile.cpp:9:8: error: ?make_unique? is not a member of ?std?', MEMBER],
+  [String.raw`tile.cpp:9:8: error: \u2018make_unique\u2019 is not a member of \u2018std\u2019`, MEMBER],
+  [`!!! Exception during processing !!! No module named 'setuptools'\nTraceback (most recent call last):`, TORCH],
+  ['fish: Unknown command: cmake', 'bash: cmake: command not found'],
+  [UNSET.replace(/^/gm, 'job 17 says: '), UNSET],
+  [GENERATOR.replace(/^/gm, ':info:configure '), GENERATOR],
+  [GENERATOR.replace(/^/gm, '[   12s] '), GENERATOR],
+  [UNRESOLVED.replace('symbol ', 'symbol\n'), UNRESOLVED],
+  [LONG_HEADER.replace('fatal ', 'fatal\n'), LONG_HEADER],
+  [LONG_HEADER.replace('zlib.h', 'zl\nib.h'), LONG_HEADER],
   ["Nvcc fatal : Unknown option 'Wall'", "nvcc fatal : Unknown option 'Wall'"],
 ])('a damaged paste reads as what the tool printed: %s', (paste, printed) => {
   const { rule, cause } = rootOf(printed);
@@ -84,3 +98,17 @@ test.each(['I had an undefined reference to deflate once.', '[ 12%] Building C o
   'no error is made of: %s',
   (paste) => expect(rootOf(paste)).toBeUndefined(),
 );
+
+test('an error is not joined to a line of its own below it', () => {
+  const paste =
+    'tile.c:67:3: error: something that no rule has ever heard of is wrong\nnvlink fatal : elfLink internal error';
+  expect(rootOf(paste).evidence[0]).toMatchObject({ line: 1, endLine: 1 });
+});
+
+test('the word that makes lines warnings is not taken for a prefix', () => {
+  expect(rootOf('warning: identifier "a" is undefined\nwarning: identifier "b" is undefined')).toBeUndefined();
+});
+
+test('a quoted error that nothing can be said of is not made a failure', () => {
+  expect(rootOf('- KeyError: "shade is not in the registry"')).toBeUndefined();
+});

@@ -4,7 +4,7 @@ import { inKnownCase, signsIn } from '../../engine/signs.js';
 import type { Confidence, Evidence, Report } from '../../model/report.js';
 import type { LogLine } from '../../model/span.js';
 import { restored, withComplaintsAsErrors } from '../../read/restore/restore.js';
-import { withoutConsoleWraps, withoutWordWraps } from '../../read/restore/unwrap.js';
+import { REPAIRS } from '../../read/restore/layout.js';
 
 const MOST_LINES = 1000;
 const MOST_CHARACTERS = 200_000;
@@ -38,8 +38,8 @@ const differ = (a: readonly LogLine[], b: readonly LogLine[]): boolean =>
 function* guesses(lines: readonly LogLine[], soFar: () => number): Generator<[readonly LogLine[], Confidence]> {
   const mended = restored(lines, signsIn, inKnownCase);
   if (differ(mended, lines)) yield [mended, 'likely'];
-  for (const unwrapped of lines.length <= LONGEST_PASTE ? [withoutConsoleWraps, withoutWordWraps] : []) {
-    const whole = unwrapped(lines);
+  for (const repaired of lines.length <= LONGEST_PASTE ? REPAIRS : []) {
+    const whole = repaired(lines);
     if (differ(whole, lines)) yield [restored(whole, signsIn, inKnownCase), 'likely'];
   }
   if (soFar() > WORTH.wrappers || lines.length > LONGEST_EXCERPT) return;

@@ -23,6 +23,7 @@ import { definedIn } from './cmake-command.js';
 import { fellBackToCpu, hasCuda, hidesFailure, notForThisGpu, showsFailure } from './false-pass.js';
 import { factsFor } from './in-use.js';
 import { nameOf, type Ending, type Job } from './job.js';
+import { isOwnCode } from './own-code.js';
 import { projectLinesOf } from './project-lines.js';
 import { projectOf, withFittedFixes, type Scene } from './project.js';
 import { fixFor } from './recipe.js';
@@ -182,7 +183,8 @@ export async function diagnose(job: Job, ended: Run, inventory?: Inventory): Pro
   const run = kept && showsFailure(kept) ? { ...ended, output: kept } : ended;
   const machineFacts = inventory ? await factsOfRun(job, inventory, run) : [];
   // A container that one works in can be changed; advice for containers is about the image that a Dockerfile builds.
-  const setup = { ...(inventory && siteOfMachine(inventory)), ...job.setup, container: false };
+  const ownCode = run.status === 0 ? undefined : await isOwnCode(job);
+  const setup = { ...(inventory && siteOfMachine(inventory)), ...job.setup, container: false, ownCode };
   const { command, shell } = job;
   const logged = explainSelection(run.output, { name: nameOf(job), shell, setup, machineFacts, command });
   const project = await projectOf(job, run.folder, inventory !== undefined);

@@ -36,6 +36,9 @@ const PREFIXES = [
   /warning: (?=\S{1,300} ?: (?:fatal error|error|warning|note)\b|nvcc fatal|In file included|compilation terminated| {0,6}\d{0,6} \| )/,
   // rustc's note on a failed link, without its sign
   /note: (?=\S{0,300}ld(?:\.exe)?: |LINK : )/,
+  // MacPorts, the Open Build Service, Mozilla's mach, Fedora's mock, Vagrant
+  /:(?:info|debug):(?:build|configure|destroot)(?: |$)|\[ {0,6}\d{1,6}s\](?: |$)|\d{1,3}:\d\d\.\d\d(?: E)?(?: |$)/,
+  /DEBUG util\.py:\d{1,4}:(?: {1,2}|$)|(?:==> )?default:(?: |$)/,
   // Spack's excerpts
   />> \d{1,7} {2,4}/,
   // Markdown quotes and tables, pip's box, Nix, Compose. An indented bar is the margin of gcc's source echo.

@@ -1,5 +1,5 @@
 // Compilers, linkers and MSBuild all print ORIGIN: SEVERITY [CODE]: TEXT, and differ in the origin.
-import type { Printer } from '../../model/message.js';
+import type { Message, Printer } from '../../model/message.js';
 import { baseName } from '../../model/words.js';
 import type { Heading } from './heading.js';
 import { ERROR_WORDS, NOTE_WORDS, WARNING_WORDS } from './severities.js';
@@ -20,6 +20,13 @@ const NVCC_WORDS =
 
 export const compilerOfWords = (body: string): Printer | undefined =>
   GCC_WORDS.test(body) ? 'gcc' : NVCC_WORDS.test(body) ? 'nvcc' : undefined;
+
+/** clang, which on Windows may stand in for cl, has other words for these. */
+export const isInWordsOfGcc = ({ printer, body }: Message): boolean =>
+  printer === 'gcc' &&
+  /^#error |: No such file or directory$|was not declared in|does not name a type|has not been declared|undeclared \(first use|is not a member of|' token$/.test(
+    body,
+  );
 
 const LONGEST_ORIGIN = 2000;
 const MOST_MARKERS = 20;

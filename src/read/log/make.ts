@@ -1,6 +1,6 @@
 import type { Heading } from './heading.js';
 
-const FATAL = /^(?:\S{0,80}make(?:\.exe)?(?:\[\d{1,2}\])? ?|(\S{1,300}):(\d{1,7})): \*\*\* /;
+const FATAL = /^(?:\S{0,80}make(?:\.exe)?(?:\[\d{1,2}\])? ?|scons|(\S{1,300}):(\d{1,7})): \*\*\* /;
 
 export function parseMakeLine(text: string): Heading | undefined {
   const match = FATAL.exec(text);

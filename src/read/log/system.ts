@@ -5,11 +5,12 @@ const FAILURES = [
   /^(?:ERROR|FATAL|E):? {1,4}(?=\S)(?<!^E {1,4})/,
   /^(?:ERROR!|FAIL:|Missing dependenc(?:y|ies):|invalid command:|process_begin: CreateProcess\(.{1,2000}\)) \S/,
   /: (?:command )?not found$/,
+  /^\S{0,300}\b(?:as|ar|ranlib|objcopy|windres)(?:\.exe)?: (?:unrecognized option|invalid option|\S{1,300}: (?:malformed|[Ff]ile format))/,
   /^CreateProcess failed: |^\[ERROR:\w{1,40}\.bat\] |^'\w{1,80}' object has no attribute '|^\S{1,400}\.go:\d{1,7}:\d{1,4}: (?!warning|note)|: build constraints exclude all Go files /,
   /is not recognized as (?:an internal|the name of|a name of)/,
   /^[^\s:]{1,300}: (?:[^:]{1,300}: ){0,3}(?:No such file or directory|Permission denied|No space left on device)$/,
   /error trying to exec|error while loading shared libraries|symbol lookup error|CUDA [Ee]rror/,
-  /^(?:Killed|Segmentation fault|virtual memory exhausted|terminate called )/,
+  /^(?:Killed|Segmentation fault|Illegal instruction|Bus error|virtual memory exhausted|terminate called )/,
 ];
 
 /** Lines that say "error" or "not found" in builds that go on to succeed. */

@@ -99,6 +99,11 @@ const FORMS: Form[] = [
   ['ninja', ['FAILED: '], /^FAILED: /],
   ['make', ['recipe for target', 'Waiting for unfinished jobs', 'not remade because of errors', '*** Deleting file']],
   ['make', [': *** ['], /\] \D{1,12} ?\d{1,3}\.?$/],
+  ['make', ['*** Error code ', 'make: stopped in ', 'scons: building terminated']],
+  [
+    'exit',
+    ['ERROR: A failure occurred in ', 'error: Bad exit status from', 'dpkg-buildpackage: error', 'returned exit code '],
+  ],
   // MATLAB
   ['exit', ['Error using ', 'Error in '], /^Error (?:using \w{0,20}mex\w{0,20}|in [\w>]{1,80} \(line \d{1,6}\))$/],
   ['torch', ['Error compiling objects for extension', 'Error building extension']],

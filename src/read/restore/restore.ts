@@ -28,9 +28,14 @@ const EDITORS: readonly (readonly [RegExp, string])[] = [
   [/^(?:!!! Exception during processing ?!!!|Cannot import .{1,400} module for custom nodes:) /, 'RuntimeError: '],
   [/^RuntimeError: (?=DLL load failed|cannot import name|\S{1,400}\.so[.:])/, 'ImportError: '],
   [/^RuntimeError: (?=No module named)/, 'ModuleNotFoundError: '],
+  // gcc's curly quotes, as escapes or after a terminal that does not know UTF-8
+  [/\\xe2\\x80\\x9[89]|\\u201[89]|\\342\\200\\23[01]/g, "'"],
+  [/(?<= )(â|\?{1,3}|\ufffd{1,3})([\w:~{(;*&<-][^â?\ufffd]{0,400})\1(?![\wé])/g, "'$2'"],
   // Bold type, and the escapes of a quoted string
   [/\*\*([\w :]{1,30})\*\*/g, '$1'],
   [/\\(['"])([^'"]{1,400})\\\1/g, '$1$2$1'],
+  [/^fish: Unknown command:? '?([\w+.-]{1,60})'?$/, 'bash: $1: command not found'],
+  [/^(?:b?make): don't know how to make (\S{1,300})\. Stop$/, "make: *** No rule to make target '$1'.  Stop."],
   // Xcode's formatters
   [/^❌ {1,4}(\S{1,400}:\d{1,7}:\d{1,4}): (?:error: )?/, '$1: error: '],
   // Visual Studio's Error List on one line with its column heads, and a code that lost the word before it
@@ -128,7 +133,7 @@ function withFatalWarnings(texts: readonly string[]): string[] {
 
 /** Where some tool's line starts, inside one that lost its breaks. */
 const BREAK =
-  / (?<![:>\]|] |fatal |from |rror |arning )(?=(?:error|ERROR|note): |[\w./\\+-]{1,200}(?::\d{1,6}:\d{1,4}|\(\d{1,6}\) ?): |\S{1,100}\.obj : |LINK : |\/usr\/bin\/ld: |(?:g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): |nvcc fatal|CMake Error|compilation terminated|(?<=' )undefined reference|[A-Z]\w{2,30}Error: )/;
+  / (?<![:>\]|] |fatal |from |rror |arning )(?=(?:error|ERROR|note): |(?:[A-Z]:)?[\w./\\+-]{1,300}(?::\d{1,6}(?::\d{1,4})?|\(\d{1,6}(?:,\d{1,4})?\) ?): |\S{1,100}\.(?:obj|lib) : |LINK : |\S{0,300}[\\/]ld(?:\.exe)?: |\d{1,6} \| |#include [<"]|(?:g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): |nvcc fatal|CMake Error|compilation terminated|(?<=' )undefined reference|[A-Z]\w{2,30}Error: )/;
 
 const apart = (line: LogLine): LogLine[] => {
   const pieces = line.text.trim().split(BREAK);
