@@ -69,7 +69,14 @@ export const TOOL_CHANGES: readonly ToolChange[] = [
     provider: 'setuptools',
     range: { from: '41' },
   },
-  setuptools('57', 'The package is converted with 2to3, which setuptools 58 dropped.', 'use_2to3 is invalid'),
+  setuptools(
+    '57',
+    'The package is converted with 2to3, which setuptools 58 dropped.',
+    'use_2to3 is invalid',
+    "import name 'build_py_2to3'",
+    "'convert_2to3_doctests'",
+  ),
+  setuptools('45', 'The package imports Feature, which setuptools 46 dropped.', "'Feature' from 'setuptools'"),
   setuptools(
     '65',
     'The package writes a version or requirement in a form that setuptools has refused since 66 and 67.',

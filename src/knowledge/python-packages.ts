@@ -1,5 +1,5 @@
 // Facts about widely used Python packages: their names, their platforms, and the releases that broke their users.
-import type { Version } from '../model/version.js';
+import { atMost, majorMinor, type Version } from '../model/version.js';
 
 /** What people type, and what the package is called on PyPI. */
 export const NAME_ON_PYPI: ReadonlyMap<string, string> = new Map(
@@ -15,39 +15,26 @@ export const NAME_ON_PYPI: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-/** The last Python with wheels of a release, for the releases that requirements pin most. */
-const LAST_PYTHON: Readonly<Record<string, readonly [upTo: Version, python: Version][] | undefined>> = {
-  torch: [
-    ['1.3', '3.7'],
-    ['1.7', '3.8'],
-    ['1.10', '3.9'],
-    ['1.13', '3.10'],
-    ['2.1', '3.11'],
-    ['2.5', '3.12'],
-    ['2.8', '3.13'],
-  ],
-  torchvision: [
-    ['0.4', '3.7'],
-    ['0.8', '3.8'],
-    ['0.11', '3.9'],
-    ['0.14', '3.10'],
-    ['0.16', '3.11'],
-    ['0.20', '3.12'],
-    ['0.23', '3.13'],
-  ],
-  tensorflow: [
-    ['1.12', '3.6'],
-    ['2.1', '3.7'],
-    ['2.4', '3.8'],
-    ['2.7', '3.9'],
-    ['2.11', '3.10'],
-    ['2.15', '3.11'],
-    ['2.19', '3.12'],
-  ],
-};
+/** For the packages that requirements pin most: RELEASE:PYTHON, where releases up to that have wheels for that Python. */
+const LAST_PYTHON: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    torch: '1.3:3.7 1.7:3.8 1.10:3.9 1.13:3.10 2.1:3.11 2.5:3.12 2.8:3.13',
+    torchvision: '0.4:3.7 0.8:3.8 0.11:3.9 0.14:3.10 0.16:3.11 0.20:3.12 0.23:3.13',
+    tensorflow: '1.12:3.6 2.1:3.7 2.4:3.8 2.7:3.9 2.11:3.10 2.15:3.11 2.19:3.12',
+    numpy: '1.17:3.7 1.19:3.8 1.21:3.9 1.23:3.10 1.25:3.11 2.0:3.12 2.2:3.13',
+    scipy: '1.3:3.7 1.5:3.8 1.7:3.9 1.9:3.10 1.11:3.11 1.14:3.12 1.15:3.13',
+    pandas: '0.25:3.7 1.1:3.8 1.3:3.9 1.4:3.10 2.1:3.11 2.2:3.12',
+    matplotlib: '3.1:3.7 3.3:3.8 3.4:3.9 3.5:3.10 3.7:3.11 3.9:3.12',
+    'scikit-learn': '0.21:3.7 0.23:3.8 1.0:3.9 1.1:3.10 1.3:3.11 1.5:3.12 1.6:3.13',
+    pillow: '6.2:3.7 7.2:3.8 8.3:3.9 9.1:3.10 9.4:3.11 10.3:3.12 11.2:3.13',
+    tokenizers: '0.9:3.8 0.11:3.9 0.13:3.10',
+  }),
+);
 
-export const pythonsOf = (name: string): readonly [Version, Version][] =>
-  LAST_PYTHON[name === 'tensorflow-gpu' ? 'tensorflow' : name] ?? [];
+export function pythonWithWheels(name: string, release: Version): Version | undefined {
+  const pairs = LAST_PYTHON.get(name.toLowerCase().replace('_', '-').replace(/-gpu$/, ''))?.split(' ') ?? [];
+  return pairs.map((pair) => pair.split(':')).find(([upTo = '']) => atMost(majorMinor(release), upTo))?.[1];
+}
 
 /** They have no source on PyPI, and their wheels follow a new Python by months. */
 export const WHEELS_ONLY =

@@ -28,6 +28,8 @@ const SOURCES: readonly ExtensionSource[] = [
   onGitHub('Detectron2', /^detectron2$/, 'facebookresearch/detectron2.git'),
   onGitHub('tiny-cuda-nn', /^tinycudann(?:_bindings\w{0,4})?$/, 'NVlabs/tiny-cuda-nn/#subdirectory=bindings/torch'),
   onGitHub('nvdiffrast', /^(?:nvdiffrast|_nvdiffrast_c)$/, 'NVlabs/nvdiffrast.git'),
+  onGitHub('AutoAWQ_kernels', /^awq(?:_v2)?_ext$/, 'casper-hansen/AutoAWQ_kernels.git'),
+  { ...onGitHub('Kaolin', /^kaolin$/, 'NVIDIAGameWorks/kaolin.git'), switches: ['IGNORE_TORCH_VER'] },
   onGitHub('SageAttention', /^sageattention$/i, 'thu-ml/SageAttention.git'),
   onGitHub('dropout_layer_norm', /^dropout_layer_norm$/, `${FLASH_ATTENTION}csrc/layer_norm`),
   onGitHub('fused_dense_lib', /^fused_dense_lib$/, `${FLASH_ATTENTION}csrc/fused_dense_lib`),
@@ -57,9 +59,13 @@ const SOURCES: readonly ExtensionSource[] = [
 export const sourceOfExtension = (module = ''): ExtensionSource | undefined =>
   SOURCES.find(({ modules }) => modules.test(module));
 
-/** It has no source on PyPI, and its wheels name the torch that they were built for. */
-export const pinningWheel = (module = ''): TorchExtension | undefined =>
-  module === 'tensorrt_llm' ? { name: 'tensorrt-llm', pinsTorch: true } : undefined;
+/** Modules without source on PyPI, by the package that names both them and the torch that they were built for. */
+const PINNED_BY = new Map(Object.entries({ tensorrt_llm: 'tensorrt-llm', sgl_kernel: 'sglang' }));
+
+export function pinningWheel(module = ''): TorchExtension | undefined {
+  const name = PINNED_BY.get(module);
+  return name === undefined ? undefined : { name, pinsTorch: true };
+}
 
 export const isKnownExtension = (name: string | undefined): boolean =>
   (torchExtension(name) ?? sourceOfExtension(name)) !== undefined;

@@ -106,6 +106,19 @@ export function buildInTree(module: string, situation: Situation): Remedy {
   );
 }
 
+export function buildCython(module: string, situation: Situation): Remedy {
+  const name = plain(module.split('.').at(-1) ?? '');
+  return {
+    summary: `From the project's top folder, find the setup.py that builds ${name}, and build that in place with this Python.`,
+    effect: 'keepsProduct',
+    steps: [
+      run(...pipInstall(situation.setup), 'cython', 'numpy', 'setuptools'),
+      findSetupPy(`'${name}' in p.read_text(errors='ignore')`, situation),
+      runSetupPy('build_ext --inplace', 'path', { variable: 'EXTENSION_DIR' }, situation),
+    ],
+  };
+}
+
 /** setuptools takes the paths of sources from the working folder, and pip goes to the right one itself. */
 export const installFromItsFolder = (source: string, folder: string | undefined, situation: Situation): Remedy => ({
   summary: `Change to the folder that holds setup.py${folder ? `, ${folder},` : ''} and run it there. Or have pip do that, as here.`,
@@ -197,3 +210,9 @@ export function retryJit(situation: Situation): Remedy {
     ],
   };
 }
+
+export const makeFolder = (folder: string, situation: Situation): Remedy => ({
+  summary: 'Change to the folder that holds setup.py. If the error stays, create the missing folder there, as here.',
+  effect: 'keepsProduct',
+  steps: [pythonLine('import os,sys; os.makedirs(sys.argv[1],exist_ok=True)', [folder], situation)],
+});

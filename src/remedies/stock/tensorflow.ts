@@ -3,6 +3,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import { askPython } from '../ask-python.js';
 import { pythonOf } from '../package-managers/pip.js';
+import { portTree, wordForWord } from './torch-port.js';
 
 /** TensorFlow's own files stay as they are: the names that its wheel lacks are links in a folder of ours. */
 export const tensorflowPaths = ({ setup }: Situation): Remedy => ({
@@ -24,4 +25,11 @@ export const tensorflowPaths = ({ setup }: Situation): Remedy => ({
       },
     },
   ],
+});
+
+export const withoutStatusOk = (file: string, situation: Situation): Remedy => ({
+  summary:
+    "Write Status(), which means the same in every release. This does it in the operator's sources, and keeps each old text as NAME.TIME.orig.",
+  effect: 'keepsProduct',
+  steps: [portTree([file], [wordForWord(['Status::OK()', 'Status()'])], situation)],
 });

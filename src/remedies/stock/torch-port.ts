@@ -1,5 +1,6 @@
 // The mechanical changes that carry an extension's sources to a newer PyTorch.
 import type { Step } from '../../model/fix.js';
+import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import { unique } from '../../model/words.js';
 import { pythonLine } from './python-line.js';
@@ -25,4 +26,27 @@ export function portTree(files: readonly string[], changes: readonly Substitutio
     "[(p.rename(f'{p}.{int(time.time())}.orig'),p.write_bytes(t),print(p)) for d in sys.argv[1:] for p in list(pathlib.Path(d).rglob('*')) if p.suffix in ('.cu','.cuh','.cpp','.cc','.h','.hpp') and '-packages' not in str(p.relative_to(d)) for s in [p.read_bytes()] for t in [functools.reduce(lambda s,r:re.sub(*r,s),R,s)] if not t==s]",
   ];
   return pythonLine(code.join('; '), unique(files.map(treeOf)), situation);
+}
+
+export const forBothCompilers = (summary: string, flags: readonly string[], ...first: Step[]): Remedy => ({
+  summary,
+  effect: 'keepsProduct',
+  steps: [...first, { kind: 'flags', for: 'nvcc', flags }, { kind: 'flags', for: 'cxx', flags }],
+});
+
+/** As a template, the overload that PyTorch removed needs none of its headers. */
+export function dispatchOnType({ setup }: Situation): Remedy | undefined {
+  if (setup.platform === 'windows') return undefined;
+  const overload =
+    'namespace detail { template <class T> auto scalar_type(const T& t) -> decltype(t.scalarType()) { return t.scalarType(); } }';
+  return forBothCompilers(
+    'Have the compilers read a header that accepts .type() again. No source changes.',
+    ['-include', '${env:HOME}/.whybuild/dispatch.h'],
+    {
+      kind: 'script',
+      text: {
+        bash: `mkdir -p ~/.whybuild && printf '%s\\n' '#ifdef __cplusplus' '${overload}' '#endif' > ~/.whybuild/dispatch.h`,
+      },
+    },
+  );
 }

@@ -58,6 +58,7 @@ ModuleNotFoundError: No module named 'tiny_build'`,
       log: 'meson.build:4:2: ERROR: python3 is not a valid python or it is missing distutils',
       first: 'meson>=1.2.3',
     },
+    Feature: { log: "ImportError: cannot import name 'Feature' from 'setuptools'", first: 'setuptools<46' },
   },
   nearMisses: {
     'an unknown module': `Getting requirements to build wheel ... error

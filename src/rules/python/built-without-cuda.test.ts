@@ -80,6 +80,7 @@ testRule('python/built-without-cuda', {
       log: "ModuleNotFoundError: No module named 'dropout_layer_norm'",
       first: 'subdirectory=csrc/layer_norm',
     },
+    "Cython's module": { log: "ModuleNotFoundError: No module named 'blur.cython_nms'", first: 'build_ext --inplace' },
   },
   nearMisses: {
     'MMCV itself': "ModuleNotFoundError: No module named 'mmcv'",

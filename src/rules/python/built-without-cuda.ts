@@ -6,7 +6,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
-import { buildInTree, installKnown, rebuildCheckout } from '../../remedies/stock/extensions.js';
+import { buildCython, buildInTree, installKnown, rebuildCheckout } from '../../remedies/stock/extensions.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { SHOW_TORCH } from '../../remedies/stock/torch.js';
 import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
@@ -20,6 +20,7 @@ const NO_KERNELS =
   /CUDA (?:extension|kernel|op)s? (?:for \S{1,60} )?(?:is |are |was |were )?not (?:installed|built|compiled)/;
 const ASKS_FOR_CUDA = /\b\w{1,30}_(?:CUDA|CUBLAS)=["']?(?:1|on|true)\b/i;
 const COMPILED_MODULE = /^(?!torch\.|numba_)[\w.]{0,200}(?:[a-z\d]_(?:cuda|ext|kernels)|\._(?:C|ext))$|^\w{1,30}_C$/i;
+const BY_CYTHON = /\.(?:cython_\w{1,30}|[cg]pu_nms|\w{1,30}_cy(?:thon)?)$|^pycocotools\._mask$|monotonic_align\.core$/;
 const NO_PROVIDER = "'CUDAExecutionProvider' is not in available";
 const CPU_MODE = 'Failed to load custom C++ ops';
 
@@ -108,6 +109,12 @@ function moduleAbsent(name: string, build: Build, message: Message): Verdict | u
           ...(pipInstalls('', ['--no-build-isolation', absent.name], build).steps ?? []),
         ),
       ],
+    };
+  if (BY_CYTHON.test(name))
+    return {
+      confidence: 'possible',
+      cause: `${name} is compiled with Cython, and has not been built for this Python.`,
+      fixes: [buildCython(name, build)],
     };
   if (!isCompiled) return undefined;
   const verdict = forCpu(build, 'possible', cause);

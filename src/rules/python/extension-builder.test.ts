@@ -22,10 +22,15 @@ testRule('python/extension-builder', {
     },
     'no folder for build.ninja': {
       log: "error: [Errno 2] No such file or directory: '/src/build/temp.linux-x86_64-3.9/build.ninja'",
-      first: 'use_ninja=False',
+      first: 'makedirs',
+    },
+    'no folder for a build in place': {
+      log: "error: could not create 'blur/ops/_C.cpython-39-x86_64-linux-gnu.so': No such file or directory",
+      first: ['makedirs', 'blur/ops'],
     },
   },
   nearMisses: {
+    "another's folder": "error: could not create '/usr/lib/blur/_C.so': Permission denied",
     'the right folder':
       "$ python setup.py install\nninja: error: '/src/csrc/blur.cu', needed by '/src/build/temp.linux-x86_64-3.9/blur.o', missing and no known rule to make it",
     'a submodule':

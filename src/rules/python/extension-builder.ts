@@ -1,7 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { installFromItsFolder, installKnown } from '../../remedies/stock/extensions.js';
+import { installFromItsFolder, installKnown, makeFolder } from '../../remedies/stock/extensions.js';
 import { reinstallTorch } from '../../remedies/stock/torch.js';
 import { vendoredFolder } from '../../situation/whose-file.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
@@ -50,6 +50,15 @@ const FIXED = fixedMessages(
     verdict: ([source = ''], build) => wrongFolder(source, build),
   },
   {
+    signs: ['error: could not create'],
+    pattern: /could not create '(?![\\/]|\w:|build)([\w\\/]{1,200})[\\/][^'\\/]{1,100}\.(?:so|pyd)': No such/,
+    verdict: ([folder = ''], build) => ({
+      confidence: 'likely',
+      cause: `A build in place copies the module into ${folder}, which the working folder does not have.`,
+      fixes: [makeFolder(folder, build)],
+    }),
+  },
+  {
     signs: ['Not a directory'],
     pattern: /\.egg[\\/]{1,2}(\w{1,80})[\\/]/,
     verdict: ([name = ''], build) => ({
@@ -65,13 +74,12 @@ const FIXED = fixedMessages(
   {
     signs: ["build.ninja'"],
     pattern: /No such file or directory: '([^']{1,400}temp\.[^']{1,200}?)[\\/]{1,2}build\.ninja'/,
-    verdict: ([folder = '']) => ({
+    verdict: ([folder = ''], build) => ({
       confidence: 'likely',
       cause: 'PyTorch writes build.ninja into a folder that nothing has made, as when the sources have absolute paths.',
       fixes: [
-        {
-          summary: `In setup.py, write BuildExtension.with_options(use_ninja=False) in place of BuildExtension. Or create ${folder.replaceAll('\\\\', '\\')} first.`,
-        },
+        makeFolder(folder.replaceAll('\\\\', '\\'), build),
+        { summary: 'In setup.py, write BuildExtension.with_options(use_ninja=False) in place of BuildExtension.' },
       ],
     }),
   },

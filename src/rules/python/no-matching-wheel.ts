@@ -1,7 +1,7 @@
 import { TORCH_INDEX } from '../../knowledge/torch.js';
-import { NAME_ON_PYPI, pythonsOf, WHEELS_ONLY } from '../../knowledge/python-packages.js';
+import { NAME_ON_PYPI, pythonWithWheels, WHEELS_ONLY } from '../../knowledge/python-packages.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { atMost, major, majorMinor } from '../../model/version.js';
+import { atMost, major } from '../../model/version.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
 import { otherPython, SHOW_WHEEL_TAGS } from '../../remedies/stock/python-packages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
@@ -45,7 +45,7 @@ function otherName(typed: string, build: Build): Verdict | undefined {
 
 /** `offered` is the first release that pip lists. Where that is later than the pin, the pin is too old for this Python. */
 function noWheel(name: string, pinned: string | undefined, offered: string, build: Build): Verdict | undefined {
-  const last = pinned && pythonsOf(name).find(([upTo]) => atMost(majorMinor(pinned), upTo))?.[1];
+  const last = pinned && pythonWithWheels(name, pinned);
   const lift = {
     summary: `Change the pin to one of the versions that pip lists, or use the Python that ${name} ${pinned} was made for.`,
   };

@@ -7,8 +7,10 @@ testRule('python/tensorflow-op', {
       log: '/v/site-packages/tensorflow/include/tensorflow/core/blur.h:2:10: fatal error: third_party/gpus/cuda/include/cuda.h: No such file or directory',
       first: 'export CPATH',
     },
+    'Status::OK': { log: "ops/blur.cc:9:20: error: 'OK' is not a member of 'tsl::Status'", first: "br'Status()'" },
   },
   nearMisses: {
+    "another library's Status": "a.cc:9:20: error: 'OK' is not a member of 'blur::Status'",
     "TensorFlow's own build":
       './tensorflow/core/blur.h:2:10: fatal error: third_party/gpus/cuda/include/cuda.h: No such file or directory',
   },

@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
-import { tensorflowPaths } from '../../remedies/stock/tensorflow.js';
-import { libraryStem } from '../../symptoms/absences/names.js';
+import { tensorflowPaths, withoutStatusOk } from '../../remedies/stock/tensorflow.js';
+import { isEditable } from '../../situation/whose-file.js';
+import { libraryStem, qualified } from '../../symptoms/absences/names.js';
 import { inLogs } from '../../symptoms/surroundings.js';
 
 export default {
@@ -10,9 +11,25 @@ export default {
     "Since 1.14 the wheel has libtensorflow_framework only with a number after .so, which -l does not find. Its headers include CUDA's " +
     "by paths that exist only in TensorFlow's own build. Build scripts of older projects also name the folder of their author's Python.",
   sources: ['https://github.com/tensorflow/tensorflow/issues/34428'],
-  supersedes: ['toolkit/bazel-hermetic-cuda', 'link/library-missing', 'source/dependency-header-missing'],
+  supersedes: [
+    'toolkit/bazel-hermetic-cuda',
+    'link/library-missing',
+    'source/dependency-header-missing',
+    'source/dependency-version',
+  ],
   on: inLogs({
-    missing({ artifact: { kind, name } }, build, { file = '' }) {
+    missing(symptom, build, { file = '' }) {
+      const { kind, name } = symptom.artifact;
+      if (
+        kind === 'name' &&
+        /^(?:tensorflow|tsl|absl)::(?:\w{1,20}::)?Status::OK$/.test(qualified(symptom)) &&
+        isEditable(file)
+      )
+        return {
+          confidence: 'likely',
+          cause: 'The operator calls Status::OK(), which newer releases of TensorFlow lack.',
+          fixes: [withoutStatusOk(file, build)],
+        };
       const isPart =
         kind === 'library'
           ? libraryStem(name) === 'tensorflow_framework'

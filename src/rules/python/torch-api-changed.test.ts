@@ -90,6 +90,14 @@ src/blur.cpp:9:3: note: in expansion of macro 'AT_DISPATCH_FLOATING_TYPES'`,
       log: "/v/site-packages/torch/include/ATen/core/List_inl.h:9:3: error: need 'typename' before 'decltype (a)::b' because 'decltype (a)' is a dependent scope",
       first: '13.2',
     },
+    'dispatch, in what pip unpacked': {
+      log: '/tmp/pip-req-build-ab12/blur.cu(9): error: no suitable conversion function from "const at::DeprecatedTypeProperties" to "c10::ScalarType" exists',
+      first: 'dispatch.h',
+    },
+    'AT_CHECK, in what pip unpacked': {
+      log: "/tmp/pip-req-build-ab12/blur.cpp:5:3: error: 'AT_CHECK' was not declared in this scope",
+      first: '-DAT_CHECK=TORCH_CHECK',
+    },
   },
   nearMisses: {
     'a misspelt attribute': "AttributeError: module 'torch' has no attribute 'tensr'",

@@ -13,6 +13,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, type Version } from '../../model/version.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
+import { dispatchOnType, forBothCompilers } from '../../remedies/stock/torch-port.js';
 import { newerTorch, torchName } from '../../remedies/stock/torch.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { qualified } from '../../symptoms/absences/names.js';
@@ -106,10 +107,14 @@ function removed(name: string, build: Build): Verdict | undefined {
   ];
   const summary = `Replace ${name} with ${rename ?? instead}${header ? `, from ${header}` : ''}.`;
   const everywhere = rename && !header ? [[`\\b${name}\\b`, rename] as const] : undefined;
+  const byFlags =
+    everywhere && !name.includes(':')
+      ? forBothCompilers(`Define ${name} as ${rename}.`, [`-D${name}=${rename}`])
+      : undefined;
   return {
     confidence: 'likely',
     cause: `The extension uses ${name}, which PyTorch ${last ? `removed after ${last}` : 'has removed'}.`,
-    fixes: ported({ summary, fault: word, edits, everywhere, last }, build),
+    fixes: ported({ summary, fault: word, edits, everywhere, byFlags, last }, build),
   };
 }
 
@@ -181,6 +186,7 @@ export default {
             // The comma spares x.type().is_cuda(), and the whole file is changed since the macro may span lines.
             edits: (file) => [replace(file, '.type(),', '.scalar_type(),')],
             everywhere: [DISPATCH],
+            byFlags: dispatchOnType(build),
             last: '2.5',
           },
           build,

@@ -45,11 +45,13 @@ export interface Port {
   edits: (file: string) => Step[];
   /** For their siblings too. */
   everywhere?: readonly Substitution[];
+  /** The same without an edit, for sources that are out of reach. */
+  byFlags?: Remedy;
   /** The last release that needs none of this. */
   last?: Version;
 }
 
-export function ported({ summary, fault, edits, everywhere, last }: Port, build: Build): Remedy[] {
+export function ported({ summary, fault, edits, everywhere, byFlags, last }: Port, build: Build): Remedy[] {
   const same = build.errors.slice(0, 500).filter(({ text }) => text.includes(fault));
   const files = unique(same.flatMap((error) => ownFile(error) ?? [])).slice(0, MOST_FILES);
   const fork = fault.startsWith('TH') && PORTED_FORKS.find((one) => files.some((file) => one.files.test(file)));
@@ -58,8 +60,10 @@ export function ported({ summary, fault, edits, everywhere, last }: Port, build:
       { summary: `Replace your ${fork.name} folder with a clone of ${fork.url}, which is ported, and build that.` },
       otherRelease(last),
     ];
-  if (files.some((file) => UNPACKED.test(file)))
-    return [otherRelease(last), { summary: `Or clone the package, and install it from there after this. ${summary}` }];
+  const unpacked = files.some((file) => UNPACKED.test(file));
+  if (byFlags && (unpacked || files.length === 0)) return [byFlags, { summary }, otherRelease(last)];
+  if (unpacked)
+    return [otherRelease(last), { summary: `Clone the package, and install it from there after this. ${summary}` }];
   // Where whybuild runs the build, it makes the edits itself, and sees the next file fail.
   const isPaste = build.facts.installed('torch').length + build.facts.installed('gcc').length === 0;
   if (everywhere && isPaste && files.length > 0) {
