@@ -3,9 +3,9 @@ import { lazy } from '../model/lazy.js';
 
 const STANDARD: Record<string, string> = {
   algorithm:
-    'sort stable_sort find find_if remove_if count_if any_of all_of none_of transform for_each copy_if copy_n fill fill_n min max max_element min_element reverse unique shuffle lower_bound upper_bound find_if_not replace replace_if count copy equal partition nth_element partial_sort binary_search generate rotate minmax_element remove_copy_if set_difference set_intersection set_union is_sorted search mismatch swap_ranges push_heap pop_heap make_heap',
+    'sort stable_sort find find_if remove remove_if count_if any_of all_of none_of transform for_each copy_if copy_n fill fill_n min max max_element min_element reverse unique shuffle lower_bound upper_bound find_if_not replace replace_if count copy equal partition nth_element partial_sort binary_search generate rotate minmax_element remove_copy_if set_difference set_intersection set_union is_sorted search mismatch swap_ranges push_heap pop_heap make_heap copy_backward equal_range adjacent_find includes merge remove_copy reverse_copy stable_partition generate_n minmax lexicographical_compare',
   cctype: 'isspace isdigit isalpha isalnum tolower toupper',
-  cstdio: 'printf fprintf snprintf sscanf fopen FILE',
+  cstdio: 'printf fprintf snprintf sscanf fopen FILE sprintf fclose fflush fread fwrite puts perror',
   ctime: 'time_t tm time strftime localtime gmtime',
   complex: 'complex',
   regex: 'regex smatch regex_match regex_search regex_replace',
@@ -17,35 +17,37 @@ const STANDARD: Record<string, string> = {
   list: 'list',
   queue: 'queue priority_queue',
   array: 'array',
-  atomic: 'atomic',
+  atomic: 'atomic atomic_bool atomic_int atomic_flag memory_order_relaxed',
+  ostream: 'ostream flush',
+  istream: 'istream',
   chrono: 'chrono',
   cmath:
     'sqrt pow exp log floor ceil round fabs sin cos tan atan2 acos log2 log10 fmod hypot lround trunc isnan isinf isfinite',
   condition_variable: 'condition_variable',
   cstddef: 'size_t ptrdiff_t',
-  cstdlib: 'malloc free getenv atoi abort exit rand srand strtol strtod calloc realloc',
-  cstring: 'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strerror',
+  cstdlib: 'malloc free getenv atoi abort exit rand srand strtol strtod calloc realloc strtoul strtoull atof system',
+  cstring: 'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strerror strstr strchr strrchr strncpy memchr',
   deque: 'deque',
-  exception: 'terminate exception_ptr',
+  exception: 'terminate exception_ptr current_exception rethrow_exception',
   fstream: 'ifstream ofstream fstream',
-  functional: 'function bind mem_fn ref',
+  functional: 'function bind mem_fn ref cref reference_wrapper',
   iomanip: 'setw setprecision setfill put_time',
   iostream: 'cout cerr cin clog endl',
   iterator: 'back_inserter inserter ostream_iterator istream_iterator istreambuf_iterator',
   limits: 'numeric_limits',
-  map: 'map',
+  map: 'map multimap',
   memory: 'unique_ptr shared_ptr weak_ptr make_shared enable_shared_from_this dynamic_pointer_cast static_pointer_cast',
   mutex: 'mutex recursive_mutex lock_guard unique_lock once_flag call_once',
   numeric: 'accumulate iota partial_sum inner_product',
   random:
     'mt19937 mt19937_64 random_device default_random_engine uniform_int_distribution uniform_real_distribution normal_distribution',
-  set: 'set',
+  set: 'set multiset',
   sstream: 'stringstream ostringstream istringstream',
   stdexcept:
     'runtime_error logic_error invalid_argument out_of_range length_error domain_error overflow_error range_error',
-  string: 'string wstring to_string getline stoi stol stof stod',
+  string: 'string wstring to_string getline stoi stol stof stod stoul stoll stoull',
   thread: 'thread this_thread',
-  tuple: 'tuple',
+  tuple: 'tuple make_tuple tie',
   unordered_map: 'unordered_map',
   unordered_set: 'unordered_set',
   vector: 'vector',
@@ -54,10 +56,11 @@ const STANDARD: Record<string, string> = {
 const GLOBAL: Record<string, string> = {
   'assert.h': 'assert',
   'float.h': 'FLT_MAX FLT_MIN FLT_EPSILON DBL_MAX DBL_MIN DBL_EPSILON',
-  'limits.h': 'INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN ULONG_MAX LLONG_MAX UCHAR_MAX SHRT_MAX USHRT_MAX CHAR_BIT',
+  'limits.h':
+    'INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN ULONG_MAX LLONG_MAX LLONG_MIN ULLONG_MAX UCHAR_MAX SHRT_MIN SHRT_MAX USHRT_MAX CHAR_BIT',
   'errno.h': 'errno EINTR EINVAL ENOENT ENOMEM',
   'stdarg.h': 'va_start va_end',
-  'time.h': 'time_t strftime localtime gmtime mktime CLOCKS_PER_SEC',
+  'time.h': 'time time_t strftime localtime gmtime mktime nanosleep CLOCKS_PER_SEC',
   'math.h': 'sqrtf powf fabsf floorf sqrt pow fabs floor ceil sin cos log10 atan2 fmod',
   'ctype.h': 'isspace isdigit isalpha isalnum isprint tolower toupper',
   'fcntl.h': 'O_RDONLY O_WRONLY O_RDWR O_CREAT O_NONBLOCK',
@@ -79,10 +82,10 @@ const GLOBAL: Record<string, string> = {
   'stdlib.h':
     'malloc calloc realloc free exit abort getenv atoi atof strtol strtoul rand srand qsort EXIT_SUCCESS EXIT_FAILURE RAND_MAX',
   'string.h':
-    'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strncpy strcat strchr strrchr strtok strstr strerror',
+    'memcpy memset memcmp memmove strlen strcmp strncmp strcpy strncpy strcat strchr strrchr strtok strstr strerror strdup strncat memchr',
   'sys/time.h': 'gettimeofday',
   'unistd.h':
-    'usleep sleep close fork getopt optarg getpid isatty unlink chdir getcwd readlink ftruncate getuid geteuid lseek sysconf gethostname STDIN_FILENO STDOUT_FILENO',
+    'usleep sleep access close fork getopt optarg getpid isatty unlink chdir getcwd readlink ftruncate getuid geteuid lseek sysconf gethostname STDIN_FILENO STDOUT_FILENO',
   'wchar.h': 'wcwidth',
 };
 
@@ -91,11 +94,12 @@ const THRUST: Record<string, string> = {
   adjacent_difference: 'adjacent_difference',
   advance: 'advance',
   binary_search: 'lower_bound upper_bound binary_search',
+  complex: 'complex',
   copy: 'copy copy_n copy_if',
   count: 'count count_if',
   device_free: 'device_free',
   device_malloc: 'device_malloc',
-  device_ptr: 'device_ptr device_pointer_cast',
+  device_ptr: 'device_ptr device_pointer_cast raw_pointer_cast',
   device_vector: 'device_vector',
   distance: 'distance',
   equal: 'equal',
@@ -113,6 +117,7 @@ const THRUST: Record<string, string> = {
   'iterator/counting_iterator': 'counting_iterator make_counting_iterator',
   'iterator/discard_iterator': 'discard_iterator make_discard_iterator',
   'iterator/permutation_iterator': 'permutation_iterator make_permutation_iterator',
+  'iterator/reverse_iterator': 'reverse_iterator make_reverse_iterator',
   'iterator/transform_iterator': 'transform_iterator make_transform_iterator',
   'iterator/transform_output_iterator': 'transform_output_iterator make_transform_output_iterator',
   'iterator/zip_iterator': 'zip_iterator make_zip_iterator',
@@ -120,6 +125,7 @@ const THRUST: Record<string, string> = {
   merge: 'merge merge_by_key',
   pair: 'pair make_pair',
   partition: 'partition stable_partition',
+  random: 'default_random_engine uniform_real_distribution uniform_int_distribution normal_distribution',
   reduce: 'reduce reduce_by_key',
   remove: 'remove remove_if remove_copy_if',
   replace: 'replace replace_if',
@@ -149,7 +155,13 @@ export const declaringHeaders = lazy(
   () =>
     new Map([
       ...entries(STANDARD, 'std'),
-      ...entries({ chrono: 'system_clock steady_clock high_resolution_clock' }, 'std::chrono'),
+      ...entries(
+        {
+          chrono:
+            'system_clock steady_clock high_resolution_clock duration duration_cast time_point seconds milliseconds microseconds nanoseconds',
+        },
+        'std::chrono',
+      ),
       ...entries({ thread: 'sleep_for yield get_id' }, 'std::this_thread'),
       ...entries(GLOBAL, ''),
       ...entries(THRUST, 'thrust', (key) => `thrust/${key}.h`),
@@ -187,6 +199,17 @@ const OF_LIBRARIES: readonly (readonly [names: RegExp, header: string])[] = [
   [/^pcl::VoxelGrid$/, 'pcl/filters/voxel_grid.h'],
   [/^pcl::KdTreeFLANN$/, 'pcl/kdtree/kdtree_flann.h'],
   [/^pcl::isFinite$/, 'pcl/common/point_tests.h'],
+  // Found through their arguments, or through "using namespace std".
+  [
+    /^::(?:(?:find|remove|count|copy)_if|(?:min|max)_element|(?:lower|upper)_bound|stable_sort|(?:any|all)_of)$/,
+    'algorithm',
+  ],
+  [/^std::placeholders$/, 'functional'],
+  [/^std::chrono_literals$/, 'chrono'],
+  [/^cv::Tracker(?:KCF|CSRT)$/, 'opencv2/tracking.hpp'],
+  [/^cooperative_groups::(?:reduce|plus)$/, 'cooperative_groups/reduce.h'],
+  [/^cooperative_groups::memcpy_async$/, 'cooperative_groups/memcpy_async.h'],
+  [/^::BOOST_FOREACH$/, 'boost/foreach.hpp'],
   [/^boost::(?:next|prior)$/, 'boost/next_prior.hpp'],
   [/^boost::make_shared$/, 'boost/make_shared.hpp'],
   [/^boost::lexical_cast$/, 'boost/lexical_cast.hpp'],

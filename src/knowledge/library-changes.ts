@@ -30,6 +30,7 @@ export const ONLY_GROWING: readonly (readonly [names: RegExp, id: string])[] = [
   [/^CURL(?:OPT|INFO|E|MOPT|SSLOPT|_HTTP_VERSION|_SSLVERSION)_|^curl_(?:mime|url|ws|multi_poll|easy_header)/, 'curl'],
   [/^SDL_(?:HINT|PIXELFORMAT|CONTROLLER|GameController|Render|Sensor)/, 'sdl2'],
   [/^FT_[A-Z]/, 'freetype'],
+  [/^nlohmann::/, 'nlohmann-json'],
   [/^Eigen::(?:Index|last|all|placeholders)$/, 'eigen'],
   [/^ZSTD_[a-zA-Z]/, 'zstd'],
   [/^(?:SQLITE_[A-Z]|sqlite3_\w)/, 'sqlite'],

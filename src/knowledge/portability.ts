@@ -24,6 +24,9 @@ export const MSVC_SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['__restrict__', '__restrict'],
   ['alloca', '_alloca'],
   ['PATH_MAX', '260'],
+  ['MAXFLOAT', '3.402823466e+38f'],
+  ['F_OK', '0'],
+  ['R_OK', '4'],
   ['mode_t', 'int'],
   ['STDIN_FILENO', '0'],
   ['STDOUT_FILENO', '1'],
@@ -61,7 +64,11 @@ export const UNIX_SYNONYMS: ReadonlyMap<string, string> = new Map([
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/^localtime_r$/, 'localtime_s(&result, &time), whose arguments are the other way round'],
   [/^gmtime_r$/, 'gmtime_s(&result, &time), whose arguments are the other way round'],
-  [/^pid_t$/, 'int'],
+  [/^(?:pid_t|socklen_t)$/, 'int'],
+  [/^sleep$/, 'Sleep(1000 * seconds) of <windows.h>'],
+  [/^getpid$/, '_getpid of <process.h>'],
+  [/^mkdir$/, '_mkdir(path) of <direct.h>'],
+  [/^S_IS(?:DIR|REG)$/, '(mode & _S_IFMT) == _S_IFDIR, or _S_IFREG'],
   [/^(?:fork|waitpid)$/, 'CreateProcess or _spawnv, and WaitForSingleObject'],
   [/^SIG(?:KILL|PIPE|HUP|QUIT|ALRM|USR[12])$/, 'nothing: Windows has no such signal'],
   [/^get(?:e?uid|e?gid)$/, '0'],
@@ -69,7 +76,7 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   [/^(?:u|nano)sleep$/, 'std::this_thread::sleep_for, or Sleep(milliseconds) of <windows.h>'],
   [/^(?:gettimeofday|clock_gettime|CLOCK_(?:MONOTONIC|REALTIME))$/, 'std::chrono, or timespec_get in C'],
   [/^(?:posix_memalign|aligned_alloc)$/, '_aligned_malloc(size, alignment), and free it with _aligned_free'],
-  [/^(?:[sd]rand48|rand_r)$/, 'std::mt19937 of <random>, or rand and srand'],
+  [/^(?:[sd]rand48|rand_r|s?random)$/, 'std::mt19937 of <random>, or rand and srand'],
   [/^(?:un)?setenv$/, '_putenv_s(name, value)'],
   [/^bzero$/, 'memset(pointer, 0, size)'],
   [/^mkstemp$/, '_mktemp_s, and then _open'],
@@ -90,6 +97,8 @@ export const windowsRewriteOf = (name: string): string | undefined => REWRITES.f
 /** Types of glibc's sys/types.h. */
 export const SHORT_TYPES: ReadonlyMap<string, string> = new Map([
   ['uint', 'unsigned int'],
+  ['u_char', 'unsigned char'],
+  ['u_int', 'unsigned int'],
   ['ushort', 'unsigned short'],
   ['ulong', 'unsigned long long'],
 ]);

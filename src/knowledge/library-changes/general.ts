@@ -2,18 +2,24 @@
 import { added, altered, gone, type LibraryChange } from './change.js';
 
 export const GENERAL: readonly LibraryChange[] = [
-  gone('Boost', '1.87', /^(?:(?:boost::)?asio::)?io_service$|^boost\/asio\/io_service\.hpp/, {
+  gone('Boost', '1.87', /(?:^|asio::)io_service$|^boost\/asio\/io_service\.hpp/, {
     port: 'Use boost::asio::io_context in its place.',
   }),
   gone(
     'Boost',
     '1.87',
-    /^boost::asio::.{0,200}(?:from_string|query|buffer_cast|::work|::post|::dispatch|expires_from_now|to_ulong|resolver(?:<.{1,200})?::iterator|_buffers_1|io_context::reset|max_connections|rfc2818_verification)$/,
+    /(?:^|::)asio::.{0,200}(?:from_string|query|buffer_cast|::work|::post|::dispatch|expires_from_now|to_ulong|to_v4|is_v4_compatible|resolver(?:<.{1,200})?::iterator|_buffers_1|io_context::reset|max_connections|rfc2818_verification)$/,
+  ),
+  altered(
+    'Boost',
+    '1.87',
+    /no matching function.{1,40}boost::asio::.{1,300}::(?:cancel|to_string|run|poll)\(boost::system::error_code&\)/,
+    'removed the overloads of Asio that take an error_code',
   ),
   gone(
     'Boost',
     '1.85',
-    /^boost::filesystem::(?:copy_option|basename|extension|change_extension|is_regular|complete|path::(?:leaf|branch_path|is_complete|normalize))|^boost\/filesystem\/convenience/,
+    /^b?fs::copy_option$|^boost::filesystem::(?:copy_option|wpath|\w{1,40}::(?:no_push|level)|basename|extension|change_extension|is_regular|complete|path::(?:(?:remove_)?leaf|branch_path|is_complete|normalize))|^boost\/filesystem\/convenience/,
     {
       port: 'Use the present names: copy_options, path::stem, extension, filename, parent_path, is_absolute and is_regular_file.',
     },
@@ -48,7 +54,7 @@ export const GENERAL: readonly LibraryChange[] = [
     },
   ),
   gone('fmt', '11', /^fmt::join$/, { include: 'fmt/ranges.h' }),
-  gone('fmt', '11.1', /^fmt::format$/, { include: 'fmt/format.h' }),
+  gone('fmt', '12.2', /^fmt::format$/, { include: 'fmt/format.h' }),
   gone('Protobuf', '22', /^GOOGLE_(?:D?CHECK|LOG)(?:_[A-Z]{2,7})?$/, {
     port: 'Include absl/log/absl_check.h and absl/log/absl_log.h, and write ABSL_ for GOOGLE_.',
   }),
@@ -154,4 +160,13 @@ export const GENERAL: readonly LibraryChange[] = [
   added('GoogleTest', '1.10', /^(?:MOCK_METHOD|(?:INSTANTIATE|TYPED)_TEST_SUITE(?:_P)?|GTEST_SKIP)$/),
   gone('Catch2', '3', /^catch2\/catch\.hpp$/),
   gone('PROJ', '8', /^proj_api\.h$/),
+  gone('Protobuf', '22', /^GOOGLE_DISALLOW_EVIL_CONSTRUCTORS$/, { port: 'Delete the lines that use that macro.' }),
+  gone(
+    'nan',
+    '2',
+    /^Nan(?:New|Scope|Return(?:Value|Undefined)|Callback|AsyncWorker|Throw\w{0,8}Error|Undefined|Null)$/,
+    {
+      port: 'Take a release of the add-on for nan 2. In your own code, write Nan::New for NanNew and so on, and info for args.',
+    },
+  ),
 ];

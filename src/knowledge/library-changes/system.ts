@@ -154,5 +154,8 @@ export const SYSTEM: readonly LibraryChange[] = [
     /^NPY_((?:IN|OUT|INOUT)_F?ARRAY|[CF]_CONTIGUOUS|[CF]ARRAY|OWNDATA|ALIGNED|WRITEABLE|FORCECAST|ENSURECOPY)$/,
     { now: 'NPY_ARRAY_$1' },
   ),
-  gone('NumPy', '2.3', /^PyArray_(U?(?:BYTE|SHORT|INT|LONG)|C?(?:FLOAT|DOUBLE)|BOOL|OBJECT)$/, { now: 'NPY_$1' }),
+  gone('NumPy', '2', /^PyArray_(U?(?:BYTE|SHORT|INT|LONG)|C?(?:FLOAT|DOUBLE)|BOOL|OBJECT)$/, { now: 'NPY_$1' }),
+  altered('gcc', '6', /linux\/compiler-gcc\d{1,2}\.h/, 'and newer are unknown to a kernel or U-Boot of this age', {
+    port: 'In include/linux, copy the compiler-gccN.h with the highest number to the name that is missing.',
+  }),
 ];

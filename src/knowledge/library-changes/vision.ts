@@ -85,7 +85,13 @@ export const VISION: readonly LibraryChange[] = [
     'needs C++14',
     { standard: 14 },
   ),
-  altered('Ceres', '2', /ceres[\\/]internal[\\/].{1,120}'(?:index|integer)_sequence'/, 'needs C++14', { standard: 14 }),
+  altered(
+    'Ceres',
+    '2',
+    /ceres[\\/]internal[\\/].{1,120}'(?:(?:index|integer)_sequence|ParameterBlockIndices|Indices)'/,
+    'needs C++14',
+    { standard: 14 },
+  ),
   altered(
     'PCL',
     '1.11',
@@ -114,4 +120,16 @@ export const VISION: readonly LibraryChange[] = [
   gone('ONNX Runtime', '1.13', /^Ort::Session::Get(?:In|Out)putName$/, {
     port: 'Call GetInputNameAllocated and GetOutputNameAllocated. Keep the smart pointer that each returns, and take the name with .get().',
   }),
+  gone('OpenCV', '4.5.1', /^cv::(?:MultiTracker|Tracker(?:MOSSE|TLD|MedianFlow|Boosting))$/, {
+    port: 'Include opencv2/tracking/tracking_legacy.hpp, and write cv::legacy:: before that class and before Tracker.',
+  }),
+  altered(
+    'TensorFlow',
+    '2',
+    /error: no instance of constructor "tensorflow::register_op::OpDefBuilderWrapper/,
+    'has a REGISTER_OP that nvcc cannot expand with MSVC',
+    {
+      port: 'Use TensorFlow 1.15 with Python 3.7 and CUDA 10.0, or move the REGISTER_OP lines to a .cpp file.',
+    },
+  ),
 ];

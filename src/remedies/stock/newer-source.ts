@@ -52,14 +52,14 @@ export function fetchedPackage(path = ''): { name: string; update: Remedy } | un
 }
 
 const UPDATE =
-  "the project and its submodules, and build again. From an archive or a tag, take the project's main branch. If you have that already, check out its latest release.";
+  "update the project and its submodules, and build again. From an archive or a tag, take the project's main branch. If you have that already, check out its latest release.";
 
 /** Others have usually met the error first. Neither command touches a file that the person has changed. */
-export const UPDATE_CHECKOUT: Remedy = {
-  summary: `Update ${UPDATE}`,
+const pull = (summary: string): Remedy => ({
+  summary: summary.replace(/^\w/, (first) => first.toUpperCase()),
   effect: 'altersProduct',
   steps: [command('git pull --ff-only'), command('git submodule update --init --recursive')],
-};
+});
 
 /** Folders of CI and of Visual Studio's wizard, and the names that people give to a first program. */
 const OWN_FILE =
@@ -69,12 +69,26 @@ const OWN_FILE =
 const seenAsOwn = ({ setup }: Build): boolean | undefined =>
   'ownCode' in setup && typeof setup.ownCode === 'boolean' ? setup.ownCode : undefined;
 
-/** People also call the compiler by hand on their own files. */
-export const isAuthor = (path: string, build: Build): boolean =>
-  seenAsOwn(build) ?? (OWN_FILE.test(path) || callsCompilerByHand(build.setup));
+/** Where a template of someone else's was given what it fails on: gcc and clang, cl, and nvcc. */
+const USE =
+  /^(?<file>.{1,400}?)[:(](?<line>\d{1,6})[\d:,) ]{1,16}(?:required from here|note: (?:in instantiation|in expansion|see reference))|at line (?<at>\d{1,6}) of (?<of>.{1,400})$/;
 
-/** `mend` is what the author of the code would do, in lower case. */
-export function newerSource(path: string | undefined, build: Build, mend?: string): Remedy {
+/** The project's own line that an error in `path` comes from. */
+function ownPlace(path: string | undefined, { errors }: Build): { file: string; line: number } | undefined {
+  const error = errors.find(({ file }) => file === path);
+  const uses = (error?.details ?? []).flatMap((text) => USE.exec(text)?.groups ?? []);
+  return [
+    { file: path ?? '', line: error?.fileLine ?? 0 },
+    ...uses.map(({ file, line, at, of }) => ({ file: file ?? of ?? '', line: Number(line ?? at) })),
+  ].find(({ file, line }) => line > 0 && whoseFile(file) === 'project');
+}
+
+/** People also call the compiler by hand on their own files. */
+export const isAuthor = (path: string | undefined, build: Build): boolean =>
+  seenAsOwn(build) ?? (OWN_FILE.test(ownPlace(path, build)?.file ?? '') || callsCompilerByHand(build.setup));
+
+/** `mend` is what the code's author would do, and `update` what anyone else would. Both start in lower case. */
+export function newerSource(path: string | undefined, build: Build, { mend = '', update = UPDATE } = {}): Remedy {
   const crate = build.errors
     .concat(build.wrappers)
     .map(({ text }) => /custom build command for `(\w[\w-]{0,80}) v([\d.]{1,20})[^`(]{0,40}`/.exec(text))
@@ -82,9 +96,10 @@ export function newerSource(path: string | undefined, build: Build, mend?: strin
   const fetched = fetchedPackage(path) ?? (crate && fetchedPackage(`.cargo/registry/src/-/${crate[1]}-${crate[2]}`));
   if (fetched) return fetched.update;
   if (/pip-install-|sdists-v\d/.test(path ?? '')) return newerPackage(failedPackage(build));
-  const line = build.errors.find(({ file }) => file === path)?.fileLine;
-  if (!path || !line || whoseFile(path) !== 'project' || seenAsOwn(build) === false) return UPDATE_CHECKOUT;
-  const own = mend ?? `correct what the compiler reports on line ${line} of ${baseName(path)}`;
+  const place = ownPlace(path, build);
+  const unplaced = seenAsOwn(build) ? 'start at the first of your own files that the error and its notes name' : '';
+  const own = mend || (place ? `correct line ${place.line} of ${baseName(place.file)}` : unplaced);
+  if (!own || seenAsOwn(build) === false) return pull(update);
   if (isAuthor(path, build)) return { summary: `In your code, ${own}.` };
-  return { ...UPDATE_CHECKOUT, summary: `If you wrote or changed this code, ${own}. Otherwise update ${UPDATE}` };
+  return pull(`if you wrote or changed this code, ${own}. Otherwise ${update}`);
 }

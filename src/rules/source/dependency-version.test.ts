@@ -169,6 +169,30 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       log: '/home/kim/play/in.cpp:1:10: fatal error: catch2/catch.hpp: No such file or directory',
       first: 'Catch2 2',
     },
+    'a name that FFmpeg 6 removed': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'av_mallocz_array' was not declared in this scope",
+      first: 'FFmpeg 5',
+    },
+    'a header that FFmpeg 5 stopped including': {
+      log: "/home/kim/play/in.c:9:3: error: unknown type name 'AVBSFContext'",
+      advice: 'libavcodec/bsf.h',
+    },
+    "Asio under another library's name": {
+      log: "/home/kim/play/in.cpp:9:3: error: 'io_service' in namespace 'relay::asio' does not name a type",
+      first: 'Boost 1.86',
+    },
+    "a type within Asio's class": {
+      log: "/home/kim/play/in.cpp:9:3: error: 'work' in 'class boost::asio::io_context' does not name a type",
+      first: 'Boost 1.86',
+    },
+    "an author's misspelling": {
+      log: "main.cpp:9:3: error: 'imreed' is not a member of 'cv'",
+      first: 'In your code, check the spelling',
+    },
+    'a kernel that does not know this gcc': {
+      log: 'include/linux/compiler-gcc.h:9:1: fatal error: linux/compiler-gcc12.h: No such file or directory',
+      first: 'copy the compiler-gccN.h',
+    },
   },
   nearMisses: {
     'a large-file type without musl': "/home/kim/play/in.c:9:3: error: unknown type name 'off64_t'",

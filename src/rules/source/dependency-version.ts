@@ -48,7 +48,7 @@ function shownByNext(message: Message, build: Build): Verdict | undefined {
 function lostScope(message: Message, build: Build): Verdict | undefined {
   const next = message.code === 'C3083' ? build.errors[build.errors.indexOf(message) + 1] : undefined;
   const [lacked] = next ? missingIn(next, 'name') : [];
-  return lacked && otherRelease(qualified(lacked), message);
+  return lacked && otherRelease(qualified(lacked), message, build);
 }
 
 export default {
@@ -69,7 +69,7 @@ export default {
       const known = staleProtos(message) ?? (sighting && knownChange(sighting, build));
       if (known !== undefined || kind === 'header') return known;
       const name = qualified(symptom);
-      return shownByNext(message, build) ?? tooOld(name, build) ?? otherRelease(name, message);
+      return shownByNext(message, build) ?? tooOld(name, build) ?? otherRelease(name, message, build);
     },
     compileError({ check }, build, message) {
       if (!isFirstOfRun(message, build)) return undefined;

@@ -38,8 +38,17 @@ menu.cpp(14,9): error C2001: newline in constant`,
       log: 'D:/blur/tile.h(1): warning C4819: The file contains a character that cannot be represented in the current code page (936).\nD:/blur/tile.h(40): error : expected a declaration',
       first: '/utf-8',
     },
+    'a lost line in an extension': {
+      log: 'D:\\play>python setup.py install\nD:/play/in.cu(9): error: expected a declaration',
+      first: '/utf-8',
+    },
+    'a lost type after the warning': {
+      log: 'in.h(1): warning C4819: The file contains a character that cannot be represented in the current code page (932).\nin.h(9): error C4430: missing type specifier - int assumed.',
+      first: '/utf-8',
+    },
   },
   nearMisses: {
+    'a stray brace on Linux': '/home/kim/play/in.cu(9): error: expected a declaration',
     'the warning alone':
       'menu.cpp(1,1): warning C4819: The file contains a character that cannot be represented in the current code page (936).',
     'an error in another file': `menu.cpp(1,1): warning C4819: The file contains a character that cannot be represented in the current code page (936).

@@ -1,14 +1,18 @@
+import { buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { flagForCl } from '../../remedies/stock/host-compiler.js';
+import { isEditable } from '../../situation/whose-file.js';
 import { isFirstOfRun } from '../../symptoms/surroundings.js';
 
 const WARNINGS = ['warning C4819', '警告 C4819', 'C4819: '];
 /** A character that swallows the closing quote gives these. */
 const BROKEN_LITERAL = ['C2001', 'C3688', 'C3872', 'C3873', 'C2015', 'C2018'];
 /** One that swallows the line break after a comment gives any syntax error. */
-const BROKEN_SYNTAX = ['C2143', 'C2146', 'C2059', 'C2065', 'C1075', 'C1004', 'C1071', 'C2447', 'C1020', 'C1019'];
+const BROKEN_SYNTAX = ['C2143', 'C2146', 'C2059', 'C2061', 'C2062', 'C2065', 'C2238', 'C2334', 'C4430', 'C3646'];
+/** Published code has its braces and #ifs in pairs, unless a line was lost. */
+const LOST_LINE = ['C1075', 'C1004', 'C1071', 'C2447', 'C1020', 'C1019', 'C2181', 'C2601', 'expected a declaration'];
 
 const NVCC_SYNTAX = ['error : expe', 'error: expected', 'is undefined', 'missing closing quote'];
 
@@ -52,6 +56,7 @@ export default {
     signs: [
       ...BROKEN_LITERAL,
       ...BROKEN_SYNTAX,
+      ...LOST_LINE,
       ...NVCC_SYNTAX,
       'requires compiling with /utf-8',
       STRAY,
@@ -65,19 +70,16 @@ export default {
         (line) => file !== '' && line.text.includes(file),
       );
       const literal = BROKEN_LITERAL.some((code) => text.includes(code));
-      if (
-        !demanded &&
-        !literal &&
-        !(
-          warning &&
-          [...BROKEN_SYNTAX, ...NVCC_SYNTAX].some((code) => text.includes(code)) &&
-          isFirstOfRun(message, build)
-        )
-      )
-        return build.errors[0] === message ? otherTool(message) : undefined;
       // A translated message shows such a code page, and a garbled suffix shows the misreading itself.
       const eastAsian = /[\u3040-\u9fff\uac00-\ud7af\ufffd]/.test(text);
-      if (!demanded && !warning && !eastAsian && !/C2001|C3872/.test(text)) return undefined;
+      const isFirst = (codes: readonly string[]): boolean =>
+        codes.some((code) => text.includes(code)) && isFirstOfRun(message, build);
+      const inExtension = build.setup.platform === 'windows' && buildsForPython(build.setup);
+      const lostLine =
+        isFirst(LOST_LINE) && (warning !== undefined || (isEditable(message.file) && (eastAsian || inExtension)));
+      if (!demanded && !literal && !lostLine && !(warning && isFirst([...BROKEN_SYNTAX, ...NVCC_SYNTAX])))
+        return build.errors[0] === message ? otherTool(message) : undefined;
+      if (!demanded && !lostLine && !warning && !eastAsian && !/C2001|C3872/.test(text)) return undefined;
       return {
         confidence: demanded ? 'certain' : literal && (warning || eastAsian) ? 'likely' : 'possible',
         cause: demanded

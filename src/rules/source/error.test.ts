@@ -134,8 +134,63 @@ testRule('source/error', {
       log: 'in.cu(9): error: function "__hmin(__half, __half)" has already been defined',
       first: 'own __hmin',
     },
+    "a name that may be the author's or not": {
+      log: "/home/kim/play/in.cpp:9:3: error: 'edge' was not declared in this scope",
+      first: 'If you wrote or changed this code',
+    },
+    'a first program': { log: "main.cpp:9:3: error: 'edge' was not declared in this scope", first: 'In your code' },
+    'a slip of the finger': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'radiuss' was not declared in this scope; did you mean 'radius'?",
+      first: 'Write radius',
+    },
+    'a name that differs in a digit': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'blur_v2' was not declared in this scope; did you mean 'blur_v'?",
+      first: 'If you wrote',
+    },
+    'a paste that lost its quotes': {
+      log: '/home/kim/play/in.cpp:9:3: error: Edge  is not a member of Tile',
+      first: 'correct the name on line 9',
+    },
+    'a device function on the host': {
+      log: 'in.cu(9): error: calling a __device__ function("edge()") from a __host__ function("main") is not allowed',
+      first: 'Mark edge __host__',
+    },
+    'the same in a submodule': {
+      log: 'submodules/blur/in.cu(9): error: initializer not allowed for __shared__ variable',
+      first: 'Take the initialiser off',
+    },
+    'half with float': {
+      log: 'in.cu(9): error: more than one operator "*" matches these operands:\n            operand types are: half * float',
+      first: 'static_cast<float>',
+    },
+    'a constructor with template arguments': {
+      log: "/home/kim/play/in.cpp:9:3: error: expected unqualified-id before ')' token\n    9 |   Tile<T>() {}",
+      first: 'Delete the <...>',
+    },
+    'false for a pointer': {
+      log: "/home/kim/play/in.cpp:9:3: error: cannot convert 'bool' to 'int*' in return",
+      first: 'nullptr',
+    },
+    'a stream that is a macro': {
+      log: "/home/kim/play/in.cpp:9:3: error: expected id-expression before '(' token\n    9 |   flush(::stderr);",
+      first: 'Take the :: off',
+    },
+    'a name that windows.h renames': {
+      log: "D:\\play\\in.cpp(9): error C2039: 'GetMessageW': is not a member of 'Tile'",
+      first: '#undef GetMessage',
+    },
+    'a wide string': {
+      log: "D:\\play\\in.cpp(9): error C2664: 'void f(LPCSTR)': cannot convert argument 1 from 'const wchar_t [3]' to 'LPCSTR'",
+      first: 'Define UNICODE',
+    },
+    'a new keyword': {
+      log: "/home/kim/play/in.cpp:9:3: error: expected unqualified-id before 'requires'",
+      first: 'Rename requires',
+    },
   },
   nearMisses: {
+    'a std::string for LPCSTR':
+      "D:\\play\\in.cpp(9): error C2664: 'void f(LPCSTR)': cannot convert argument 1 from 'std::string' to 'LPCSTR'",
     'a generated Makefile': 'CMakeFiles/blur.dir/flags.make:8: *** missing separator.  Stop.',
     'a name of CUDA': 'blur.cu(9): error: identifier "cudaFrobnicate" is undefined',
     "a library's header": "/usr/include/viz/core.h:9:3: error: 'Tile' does not name a type",

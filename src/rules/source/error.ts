@@ -8,6 +8,7 @@ import { missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
 import { inLogs, isFirstOfRun, lineOf } from '../../symptoms/surroundings.js';
 import { diagnosed } from './error/diagnostics.js';
+import { nameTaken } from './foreign-file/clashes.js';
 import { providerOfPath } from './foreign-file/library-of.js';
 import { refusedNow } from './stricter-compiler/refused-now.js';
 import { knownMistake, MISTAKE_SIGNS } from './error/known-mistakes.js';
@@ -33,16 +34,20 @@ function fault(message: Message): string | undefined {
 const isOthers = (file: string, message: Message): boolean =>
   fetchedPackage(file) !== undefined || (providerOfPath(file) !== undefined && missingIn(message).length === 0);
 
-/** A suggestion that is more than spelt alike: the same name in a namespace, in another case, or with letters swapped. */
+const lettersOf = (name: string): string[] =>
+  name
+    .toLowerCase()
+    .match(/[a-z\d]/g)
+    ?.sort() ?? [];
+
+/** The same name in a namespace, in another case, or with a slip of the finger, which published code does not have. */
 function isSameName(meant: string, what: string): boolean {
-  const [name, other] = [/^uses (?:\S{1,400}::)?(\w{1,200})/.exec(what)?.[1] ?? '?', meant].map((one) =>
-    one
-      .toLowerCase()
-      .match(/[a-z\d]/g)
-      ?.sort()
-      .join(''),
+  const name = /^uses (?:\S{1,400}::)?(\w{1,200})/.exec(what)?.[1] ?? '';
+  const [shorter = [], longer = []] = [name, meant].map(lettersOf).sort((a, b) => a.length - b.length);
+  const lessOne = (name.length > 5 ? longer : []).flatMap((letter, at) =>
+    /\d/.test(letter) ? [] : longer.toSpliced(at, 1).join(''),
   );
-  return meant.includes('::') || name === other;
+  return meant.includes('::') || [longer.join(''), ...lessOne].includes(shorter.join(''));
 }
 
 const isMergeConflict = ({ body, details }: Message): boolean =>
@@ -122,14 +127,7 @@ export default {
       if (clash) return clash;
       const file = editableSource(message);
       const isTagged = check !== undefined && check !== 'C4716';
-      if (
-        !file ||
-        isTagged ||
-        whoseFile(file) !== 'project' ||
-        isOthers(file, message) ||
-        !isFirstOfRun(message, build)
-      )
-        return undefined;
+      if (!file || isTagged || isOthers(file, message) || !isFirstOfRun(message, build)) return undefined;
       const place = `line ${message.fileLine ?? 0} of ${baseName(file)}`;
       if (isMergeConflict(message)) {
         return {
@@ -145,8 +143,8 @@ export default {
         };
       }
       const known = diagnosed(message, place);
-      const what = known?.fault ?? fault(message);
-      if (!what || refusedNow(message)) return undefined;
+      const what = known?.fault ?? (whoseFile(file) === 'project' ? fault(message) : undefined);
+      if (!what || refusedNow(message) || nameTaken(message)) return undefined;
       if (/^uses \w{0,40}(?:GIT_(?:VERSION|COMMIT|HASH|SHA|REV|TAG|BRANCH)|VERSION_GIT)/.test(what))
         return {
           confidence: 'possible',
@@ -170,7 +168,9 @@ export default {
         cause: `The code on ${place} ${what}.${known ? '' : " This looks like a fault in the project's own source, not in the toolchain."}`,
         fixes: [
           ...(edit ? [{ summary: edit }] : []),
-          ...(edit && isAuthor(file, build) ? [] : [newerSource(edit ? undefined : file, build, mend)]),
+          ...(edit && isAuthor(file, build)
+            ? []
+            : [edit ? newerSource(undefined, build) : newerSource(file, build, { mend })]),
           {
             summary:
               "If it builds for others, compare your dependencies' versions and build options with the project's instructions.",

@@ -17,7 +17,7 @@ testRule('source/foreign-file', {
     },
     'a bundled library': {
       log: "third_party/fmt/include/fmt/format.h:412:9: error: call of overloaded 'format_to(Out&)' is ambiguous",
-      first: 'Update the bundled fmt',
+      first: 'Update fmt: put its latest release',
     },
     'a crate': {
       log: '/home/kim/.cargo/registry/src/index.crates.io-6f17/blur-sys-0.3.1/src/a.c:5:3: error: expected expression',
@@ -39,8 +39,22 @@ testRule('source/foreign-file', {
       log: '/usr/include/eigen3/Eigen/src/Core/Assign.h:9:3: error: static assertion failed: YOU_MIXED_MATRICES_OF_DIFFERENT_SIZES',
       first: 'revision of the project',
     },
+    'a name that the C library has': {
+      log: "/home/kim/play/in.c:9:3: error: conflicting types for 'getline'; have 'int(char *)'\n/usr/include/stdio.h:645:18: note: previous declaration of 'getline' with type 'long(char **)'",
+      first: 'own_getline',
+    },
+    "a stray header with a system header's name": {
+      log: "/usr/local/include/glob.h:3:1: error: expected ';' before '{' token",
+      first: 'move /usr/local/include/glob.h',
+    },
+    'a template, given the wrong type by the author': {
+      log: 'main.cpp:7:9:   required from here\n/usr/include/eigen3/Eigen/src/Core/Assign.h:40:3: error: static assertion failed: SIZES',
+      first: 'In your code, correct line 7 of main.cpp',
+    },
   },
   nearMisses: {
+    'a name that the project has twice':
+      "/home/kim/play/in.c:9:3: error: conflicting types for 'edge'; have 'int(char *)'\n/home/kim/play/in.h:5:18: note: previous declaration of 'edge' with type 'long(char **)'",
     'a missing header': 'third_party/blur/a.h:4:10: fatal error: tile.h: No such file or directory',
 
     "the project's own file": "src/any.hpp:40:3: error: expected unqualified-id before 'const'",

@@ -10,18 +10,13 @@ import { editableSource, OWNER_NAMES, vendoredFolder, whoseFile, type FileOwner 
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { inLogs, isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
 import { anotherRelease } from './dependency-version/known-change.js';
+import { diagnosed } from './error/diagnostics.js';
 import { knownMistake } from './error/known-mistakes.js';
 import { refusedNow } from './stricter-compiler/refused-now.js';
+import { declaringFile, nameTaken, twoCopies } from './foreign-file/clashes.js';
 import { providerOfPath } from './foreign-file/library-of.js';
 
 const JUDGED: readonly FileOwner[] = ['torch', 'python', 'node', 'library', 'rocm'];
-
-/** A note that shows the declaration which a call does not fit. */
-const DECLARATION =
-  /^(.{1,400}?)[:(]\d{1,6}[\d:,) ]{1,12} note: (?:declared here|candidate|see declaration|expected ')/;
-
-const declaringFile = ({ details }: Message): string | undefined =>
-  details.map((line) => DECLARATION.exec(line)?.[1]).find(Boolean);
 
 const involvesToolkit = (message: Message, { setup }: Build): boolean =>
   message.printer === 'nvcc' || setup.nvcc === true || /[\\/]cuda[\\/]/i.test(withDetails(message));
@@ -34,52 +29,21 @@ function fixesFor(file: string, name: string, message: Message, build: Build): R
   };
   if (inside && /[\\/]nan[\\/]/.test(file)) return [newerNan, newerPackage(failedPackage(build), name)];
   if (owner === 'python' || owner === 'node' || name === 'NumPy') return [newerPackage(failedPackage(build), name)];
-  const update = newerSource(undefined, build);
-  const forProject = {
-    ...update,
-    summary: `Take a revision of the project that supports this version of ${name === OWNER_NAMES.library ? baseName(file) : name}. If it is the latest already, build against the version that its instructions name.`,
-  };
+  const forProject = newerSource(message.file, build, {
+    update: `take a revision of the project that supports this version of ${name === OWNER_NAMES.library ? baseName(file) : name}. If it is the latest already, build against the version that its instructions name.`,
+  });
   const forCompiler = {
     summary: `Use a compiler${owner === 'torch' ? ' and CUDA toolkit' : ''} from the time of this release of ${name}, and the C++ standard that it asks for. If yours is much newer, update ${name} instead.`,
   };
-  if (!inside) return [forProject];
   // A library's template fails on what it is given, so the fault is where it is used.
-  const use = message.details
-    .map((line) => /^(\S{1,400}?):(\d{1,6}):[\d: ]{0,12}required from here/.exec(line))
-    .find(Boolean);
-  if (owner === 'library' && (use !== undefined || /static.assert/.test(message.body)))
-    return [
-      forProject,
-      {
-        summary: `If the code is yours, correct the types that it gives ${name}${use ? ` on line ${use[2]} of ${baseName(use[1] ?? '')}` : ''}.`,
-      },
-    ];
+  if (!inside || (owner === 'library' && /required from here|static.assert/.test(withDetails(message))))
+    return [forProject];
   if (owner !== 'library') return [forCompiler, forProject];
   const provider = providerOfPath(file);
   const newest = provider
     ? anotherRelease(provider, undefined, build)
     : { summary: `Update the library that ${baseName(file)} belongs to.` };
   return [newest, forProject, forCompiler];
-}
-
-/** A header from one prefix that meets a declaration from another. */
-function twoCopies(message: Message): Verdict | undefined {
-  const files = [message.file, declaringFile(message)].flatMap((path) => path ?? []);
-  const local = files.find((path) => /^\/usr\/local\/include\/|(?:\/envs\/[^/]{1,80}|conda\d?)\/include\//.test(path));
-  const system = files.find((path) => /^\/?usr\/include\//.test(path) && !['gcc', 'libc'].includes(whoseFile(path)));
-  if (!local || !system) return undefined;
-  const folder = /^.{1,400}?\/include\/[^/]{1,80}/.exec(local)?.[0] ?? local;
-  return {
-    confidence: 'possible',
-    cause: `The system's ${baseName(system)} is compiled with ${baseName(local)} from ${folder}, and was made for the system's own copy of that library.`,
-    fixes: [
-      {
-        summary: local.startsWith('/usr/local/')
-          ? `Uninstall the copy in /usr/local, or move ${folder} and its libraries aside. Then configure in a new build folder.`
-          : 'Run "conda deactivate" until no environment is active, and configure in a new build folder.',
-      },
-    ],
-  };
 }
 
 /** A copy in the project's tree, or one that a tool fetched, stays as it was while compilers and libraries move on. */
@@ -89,19 +53,14 @@ function inOldCopy(message: Message, build: Build): Verdict | undefined {
   const provider = providerOfPath(file);
   const isBundled = editableSource(message) && (whoseFile(file) === 'vendored' || provider !== undefined);
   const name = fetched?.name ?? (isBundled ? (provider?.name ?? vendoredFolder(file)) : undefined);
-  if (!name) return undefined;
+  if (!name || (!provider && !fetched && diagnosed(message, ''))) return undefined;
   const tool = message.printer === 'nvcc' ? 'CUDA toolkit' : 'compiler';
-  const update = newerSource(file, build);
+  const update = `Update ${name}: put its latest release in place of that copy. The project's latest revision may have done so.`;
   return {
     confidence: 'possible',
     cause: `The error lies in ${baseName(file)}, of ${fetched ? '' : "the project's own copy of "}${name}. That is probably older than this ${tool}, or than a library that it uses.`,
     fixes: [
-      fetched
-        ? update
-        : {
-            ...update,
-            summary: `Update the bundled ${name}. The project's latest revision may have done so; otherwise put the latest release in its place.`,
-          },
+      fetched?.update ?? { ...newerSource(undefined, build), summary: update },
       { summary: `Build with a ${tool} from the time of that code, or with an older C++ standard.` },
     ],
   };
@@ -129,7 +88,7 @@ export default {
       )
         return undefined;
       const file = [message.file, declaringFile(message)].find((path) => JUDGED.includes(whoseFile(path)));
-      const known = twoCopies(message) ?? inOldCopy(message, build);
+      const known = twoCopies(message) ?? nameTaken(message) ?? inOldCopy(message, build);
       if (known !== undefined || file === undefined) return known;
       const owner = whoseFile(file);
       const name = (owner === 'library' && providerOfPath(file)?.name) || OWNER_NAMES[owner];

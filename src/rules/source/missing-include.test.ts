@@ -88,8 +88,30 @@ testRule('source/missing-include', {
       log: 'in.cu(9): error: identifier "CUDART_PI_F" is undefined',
       first: 'math_constants.h',
     },
+    'a clock left of ::': {
+      log: "D:\\play\\in.cpp(9): error C3083: 'steady_clock': the symbol to the left of a '::' must be a type",
+      first: '<chrono>',
+    },
+    "stdio's remove": {
+      log: "/home/kim/play/in.cpp:9:3: error: cannot convert 'std::vector<int>::iterator' to 'const char*'\n    9 |   remove(tiles.begin(), tiles.end(), 0);",
+      first: '<algorithm>',
+    },
+    'an algorithm without std': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'count_if' was not declared in this scope",
+      first: '<algorithm>',
+    },
+    'a type that only the echo names': {
+      log: 'in.cu(9): error: incomplete type is not allowed\n    std::array<int, 3> edge;',
+      first: '<array>',
+    },
+    'a part of cooperative groups': {
+      log: 'in.cu(9): error: namespace "cooperative_groups" has no member "reduce"',
+      first: 'cooperative_groups/reduce.h',
+    },
   },
   nearMisses: {
+    'another name left of ::':
+      "D:\\play\\in.cpp(9): error C3083: 'Tile': the symbol to the left of a '::' must be a type",
     'a header of Unix under MSVC': "in.cpp(9): error C3861: 'getopt': identifier not found",
 
     'a name of C++17':

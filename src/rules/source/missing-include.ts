@@ -30,10 +30,11 @@ interface Omission {
 }
 
 /** A class that another header only declares: `std::array<int, 3> a has incomplete type`. */
-function incompleteClass({ body, code }: Message): Undeclared | undefined {
+function incompleteClass({ body, code, details }: Message): Undeclared | undefined {
   if (code !== 'C2079' && !/incomplete type|undefined template/.test(body)) return undefined;
+  const typed = body.endsWith('incomplete type is not allowed') ? `"${details[0]?.trim() ?? ''}` : body;
   const name = /['‘"](?:const )?std::(?:__1::|__cxx11::)?(?:basic_)?(array|[io]?stringstream|[io]fstream)\b/.exec(
-    body,
+    typed,
   )?.[1];
   if (name !== undefined) return { name, scope: 'std' };
   // Qt's headers declare many classes that only their own header defines.
@@ -46,6 +47,21 @@ function enumBase({ body, details }: Message): Undeclared | undefined {
   if (!/in nested-name-specifier|underlying type/.test(body)) return undefined;
   const [, scope, name] = /\benum .{1,120}: ?(?:(std)::)?(u?int\d{1,2}_t)/.exec(details.join(' ')) ?? [];
   return name === undefined ? undefined : { name, scope };
+}
+
+/** Errors that show a name of the standard library to be undeclared, without saying so. */
+function hinted(message: Message): Undeclared | undefined {
+  const text = withDetails(message).slice(0, 3000);
+  // cl blames `system_clock::now()` on the left of the `::`.
+  const clock = /C(?:3083|2653)\W{1,6}((?:system|steady|high_resolution)_clock)\b/.exec(text)?.[1];
+  if (clock) return { name: clock, scope: 'std::chrono' };
+  // Without <algorithm>, find means an overload for streams, and remove the function of stdio.h.
+  const name =
+    /C3083\W{1,6}(chrono|this_thread)\b|call to '(find)\(.{1,2500}istreambuf_iterator|iterator.{0,200}' to 'const char ?\*'.{1,2000}\b(remove)\(\w{1,80}\.begin/s
+      .exec(text)
+      ?.slice(1)
+      .join('');
+  return name === undefined ? undefined : { name, scope: 'std' };
 }
 
 /** A dependency's file may lack an #include too, though it is not there to be edited. */
@@ -75,7 +91,9 @@ function undefinedStructure(message: Message, file: string): Omission | undefine
 function omissionIn(message: Message): Omission | undefined {
   const file = sourceOf(message);
   const undeclared =
-    file === undefined ? undefined : (incompleteClass(message) ?? enumBase(message) ?? undeclaredIn(message));
+    file === undefined
+      ? undefined
+      : (incompleteClass(message) ?? enumBase(message) ?? hinted(message) ?? undeclaredIn(message));
   if (!file) return undefined;
   if (!undeclared) return undefinedStructure(message, file);
   const notes = message.details.join(' ');
@@ -85,7 +103,7 @@ function omissionIn(message: Message): Omission | undefined {
   const header =
     suggested ?? (isBool ? 'stdbool.h' : declaringHeader(undeclared.name, undeclared.scope)) ?? qtHeader(message);
   // MSVC has none of the headers of Unix.
-  if (message.printer === 'msvc' && POSIX_HEADER.test(header ?? '')) return undefined;
+  if (message.printer === 'msvc' && (POSIX_HEADER.test(header ?? '') || header === 'sys/stat.h')) return undefined;
   return header === undefined ? undefined : { file, header, name: spelt(undeclared) };
 }
 
@@ -222,6 +240,9 @@ export default {
       'storage size of',
       'undefined template',
       'C2079',
+      'C3083',
+      "call to 'find(",
+      "to 'const char*'",
       'in nested-name-specifier',
       'underlying type',
     ],

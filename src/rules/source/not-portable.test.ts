@@ -98,6 +98,31 @@ testRule('source/not-portable', {
       log: 'pad.c:3:10: fatal error: alloca.h: No such file or directory',
       first: 'malloc.h',
     },
+    'a Unix header under clang-cl': {
+      log: "src\\in.h(3,10): fatal error : 'sys/wait.h' file not found",
+      first: '#ifndef _WIN32',
+    },
+    'a pointer to long': {
+      log: "D:\\play\\in.cpp(9): error C2440: 'initializing': cannot convert from 'int64_t *' to 'long *'",
+      first: 'Replace long with int64_t',
+    },
+    'long in an extension': {
+      log: 'D:/play/in.cu(9): error: no instance of function template "THCCeilDiv" matches the argument list\n    argument types are: (int64_t, long)',
+      first: 'NAME.TIME.orig',
+    },
+    "gcc's spelling of asm": {
+      log: 'D:/play/in.cu(9): error: identifier "__asm__" is undefined',
+      first: '-D__volatile__=volatile',
+    },
+    "a path's c_str": {
+      log: "D:\\play\\in.cpp(9): error C2664: 'void f(const char *)': cannot convert argument 1 from 'const std::filesystem::path::value_type *' to 'const char *'",
+      first: '.string().c_str()',
+    },
+    S_ISDIR: { log: "D:\\play\\in.cpp(9): error C3861: 'S_ISDIR': identifier not found", first: '_S_IFDIR' },
+    '__int128 in an expression': {
+      log: "/home/kim/play/in.c:9:3: error: expected expression before '__int128'",
+      first: '64-bit',
+    },
   },
   nearMisses: {
     "a name of Microsoft's under MSVC": "in.cpp(9): error C3861: 'sprintf_s': identifier not found",

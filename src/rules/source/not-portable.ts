@@ -5,8 +5,9 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { defineMacro } from '../../remedies/stock/added-flags.js';
+import { addFlags, defineMacro } from '../../remedies/stock/added-flags.js';
 import { flagForCl } from '../../remedies/stock/host-compiler.js';
+import { longToInt64 } from '../../remedies/stock/long-to-int64.js';
 import { editableSource, whoseFile } from '../../situation/whose-file.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
@@ -21,6 +22,7 @@ const USE_LINUX: Remedy = {
 const onWindows = (message: Message, { setup }: Build): boolean =>
   message.printer === 'msvc' ||
   setup.platform === 'windows' ||
+  message.file?.includes('\\') === true ||
   /(?:^|[\s"])[A-Z]:[\\/]|open include file|LNK\d{4}/.test(withDetails(message));
 
 const likely = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
@@ -81,18 +83,33 @@ function unixName(name: string, message: Message): Verdict | undefined {
   const rewrite = platforms.windowsRewriteOf(name);
   if (!type && !synonym && !rewrite) return undefined;
   const fix = synonym
-    ? defineMacro(`${name}=${synonym}`, `Define ${name} as ${synonym}, its equivalent on Windows.`)
+    ? addFlags(
+        `Define ${name} as ${synonym}, its equivalent on Windows.`,
+        ['cxx', 'nvcc'],
+        [`-D${name}=${synonym}`, ...(name === '__asm__' ? ['-D__volatile__=volatile'] : [])],
+      )
     : type
       ? `Add "typedef ${type} ${name};" at the top of ${nameOf(message)}.`
       : `Behind #ifdef _WIN32, replace ${name} with ${rewrite}.`;
   return likely(`${uses}, which Unix or gcc has and MSVC does not.`, fix, USE_LINUX);
 }
 
-const LONG_IS_SHORT = likely(
-  'The code treats long and int64_t as one type. That holds on Linux, but long has 32 bits on Windows.',
-  'Replace long with int64_t there, and cast literals such as 512L to int64_t, so that both sides have the same type.',
-  USE_LINUX,
-);
+const LONG_FOR_INT64 =
+  /types are: \((?:const )?(?:(?:long long|int64_t), (?:const )?long|long, (?:const )?(?:long long|int64_t))\)|['"](?:const )?(?:int64_t|__int64|long long) \*['"].{1,80}['"](?:const )?long \*|['"](?:const )?long \*['"].{1,80}['"](?:const )?(?:int64_t|__int64|long long) \*/;
+
+function longIsShort({ text }: Message, build: Build): Verdict {
+  const summary = 'Replace long with int64_t, and literals such as 512L with 512LL.';
+  const inExtension: Remedy = {
+    summary: `${summary} In the folder of setup.py, this does it in the extension's sources, and keeps each old text as NAME.TIME.orig. Then install from that folder.`,
+    effect: 'keepsProduct',
+    steps: [longToInt64(build)],
+  };
+  return likely(
+    'The code treats long and int64_t as one type. That holds on Linux, but long has 32 bits on Windows.',
+    /at::Tensor|CeilDiv/.test(text) ? inExtension : summary,
+    USE_LINUX,
+  );
+}
 
 const NO_AIO = likely(
   'The build needs libaio, the asynchronous I/O library of Linux, which Windows does not have.',
@@ -133,8 +150,8 @@ function absentOnWindows(
     );
   // C takes a name that it does not know for a function, so that one gets as far as the link.
   if (kind === 'symbol')
-    return /at::Tensor(?:Base)?::(?:\w{1,8}_)?(?:data(?:_ptr)?|item)<long(?:,0)?>/.test(message.text)
-      ? LONG_IS_SHORT
+    return /at::Tensor(?:Base)?::(?:\w{1,8}_)?(?:data(?:_ptr)?|item)<long(?: const ?)?(?:,0)?>/.test(message.text)
+      ? longIsShort(message, build)
       : unixName(name, { ...message, file: undefined });
   if (
     kind === 'library' &&
@@ -197,17 +214,13 @@ export default {
       const misfit = isFirstOfRun(message, build) ? otherProcessor(message, build) : undefined;
       if (misfit !== undefined || !onWindows(message, build)) return misfit;
       const text = [message.text, ...message.details.slice(0, 4)].join(' ');
-      if (
-        /types are: \((?:const )?(?:(?:long long|int64_t), (?:const )?long|long, (?:const )?(?:long long|int64_t))\)/.test(
-          text,
-        )
-      )
-        return LONG_IS_SHORT;
+      if (LONG_FOR_INT64.test(text)) return longIsShort(message, build);
       if (!isOwnFirstError(message, build)) return undefined;
       // An extension of gcc's grammar gives a syntax error, and only the echoed line shows it.
-      const word = /(?:token|before identifier) '(and|or|not)'|expected a.{1,400}\b(__int128|__attribute__)\b/.exec(
-        text,
-      );
+      const word =
+        /(?:token|before identifier) '(and|or|not)'|(?:expected a|C2146|C3646|C2143|C2065).{1,400}\b(__int128|__attribute__)\b/.exec(
+          text,
+        );
       if (word) return unixName(word.slice(1).join(''), message);
       const found = dialectDifference(text);
       return (

@@ -70,6 +70,18 @@ log.c:1:6: note: previous declaration of 'say' with type 'void(void)'`,
       log: "/usr/include/python3.12/object.h:9:23: error: expected unqualified-id before ';' token\n    9 |     PyType_Slot *slots;",
       first: "above Qt's headers",
     },
+    'a reference to a temporary': {
+      log: "D:\\play\\in.cpp(9): error C2440: 'initializing': cannot convert from 'Tile' to 'Tile &'\nD:\\play\\in.cpp(9): note: A non-const reference may only be bound to an lvalue",
+      first: '/permissive',
+    },
+    "ncurses' WINDOW": {
+      log: "/home/kim/play/in.c:9:3: error: invalid use of incomplete typedef 'WINDOW' {aka 'struct _win_st'}",
+      first: 'NCURSES_INTERNALS',
+    },
+    "Eigen's NEON under nvcc": {
+      log: '/usr/include/eigen3/Eigen/src/Core/arch/NEON/Complex.h(20): error: expected a type specifier',
+      first: 'EIGEN_DONT_VECTORIZE',
+    },
   },
   nearMisses: {
     'still a warning': `old.c:2:31: warning: ${pointers}`,

@@ -51,8 +51,13 @@ lens.cpp:4:3: error: declaration does not declare anything [-fpermissive]
       first: '#undef TRANSPARENT',
       confidence: 'possible',
     },
+    'two declarations of a socket function': {
+      log: "C:\\Kits\\um\\winsock2.h(1700,1): error C2375: 'bind': redefinition; different linkage",
+      first: 'WIN32_LEAN_AND_MEAN',
+    },
   },
   nearMisses: {
+    "a project's own linkage": "D:\\play\\in.cpp(9): error C2375: 'bind_tile': redefinition; different linkage",
     'two types by mistake': String.raw`D:\blur\pool.cu(7): error : invalid combination of type specifiers
     int float size;
         ^`,

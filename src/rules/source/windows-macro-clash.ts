@@ -139,8 +139,8 @@ function otherByte({ text }: Message): Verdict | undefined {
 }
 
 /** windows.h brings the old winsock.h, which defines the same structures. */
-function twoWinsocks({ code, file = '' }: Message): Verdict | undefined {
-  if (code !== 'C2011' || !/(?:ws2def|winsock2)\.h$/i.test(file)) return undefined;
+function twoWinsocks({ file = '', text }: Message): Verdict | undefined {
+  if (!/C2011|C2375|before windows\.h/.test(text) || !/(?:ws2def|winsock2)\.h$/i.test(file)) return undefined;
   return {
     confidence: 'likely',
     cause: 'windows.h is included before winsock2.h, and brings the old winsock.h, which defines the same names.',
@@ -208,6 +208,8 @@ export default {
       'C2059',
       'C2513',
       'C2011',
+      'C2375',
+      'before windows.h',
       'C2208',
       'expected an identifier',
       'expected identifier',

@@ -13,6 +13,7 @@ const SIGNS = [
   'is not a member of',
   'undeclared identifier',
   'undeclared (first use',
+  'undeclared here (not',
   'unknown type name',
   'no member named',
   'no type named',
@@ -64,10 +65,13 @@ const SIGNS = [
 ];
 
 const QUOTED = /['"‘“«»„`] ?([^'"‘’“”«»„`]{1,600}?) ?['"’”»«“]/g;
+/** A paste may have lost gcc's curly quotes. */
+const UNQUOTED =
+  /(?<![\w:])([\w:]{1,200}) {1,2}(?:is (?:undefined|not a template|not a member of {1,2}([\w:]{1,200}))|was not declared|has not been declared|does not name a type|undeclared [(h])/;
 const SCOPE_FIRST =
   /has no member|miembro llamado|hat kein Element|pas de membre|не содержит элемента|没有名为|没有成员/;
 const NAME_FIRST =
-  /C2039|is not a member of|的成[员員]|ist kein Element|pas un membre|un miembro de|um membro de|been declared in '|является элементом|in Namens|espace de noms|espacio de nombres|пространстве имен|不是命名空间|named '.{1,200}' in |in (?:namespace|class|.struct) .{1,200} does not name/;
+  /C2039|is not a member of|的成[员員]|ist kein Element|pas un membre|un miembro de|um membro de|been declared in '|является элементом|in Namens|espace de noms|espacio de nombres|пространстве имен|不是命名空间|named '.{1,200}' in |in (?:namespace|.?class|.struct) .{1,200} does not name/;
 
 function read(message: Message): Missing | undefined {
   if (!isComplaint(message)) return undefined;
@@ -75,13 +79,15 @@ function read(message: Message): Missing | undefined {
   const text = `${code} ${body.slice(0, 1500).replace(/ [{(]aka [^})]{1,400}[})]|[nl]['’](?=a pas|est pas|espace)/g, '')}`;
   const [first, second] = [...text.matchAll(QUOTED)].map((match) => match[1]);
   const [name, owner] = SCOPE_FIRST.test(text) ? [second, first] : [first, NAME_FIRST.test(text) ? second : undefined];
-  const bare = name ?? /\b(\w{1,200}) is (?:undefined|not a template)/.exec(text)?.[1];
+  const [, unquoted, unquotedOwner] = name === undefined ? (UNQUOTED.exec(text) ?? []) : [];
+  const bare = name ?? unquoted;
   const parts = /^[\w:~]{1,200}$/.test(bare ?? '') ? (bare?.split('::') ?? []) : [];
   const last = parts.pop();
   if (!last) return undefined;
   const scope =
-    owner?.replace(/^(?:const )?using \w{1,60} = /, '').replace(/^(?:const |class |struct |union |enum ){1,2}/, '') ??
-    parts.join('::');
+    (owner ?? unquotedOwner)
+      ?.replace(/^(?:const )?using \w{1,60} = /, '')
+      .replace(/^(?:const |class |struct |union |enum ){1,2}/, '') ?? parts.join('::');
   return missing('name', last, 'compiler', { scope: scope && !scope.includes('global namespace') ? scope : undefined });
 }
 

@@ -74,7 +74,7 @@ function fittingRelease({ library, since, isNew }: LibraryChange, all: readonly 
     .filter(({ change }) => change.library === library && change.isNew === isNew)
     .reduce((so, { change }) => (atLeast(change.since, so) === (isNew ?? false) ? change.since : so), since);
   // The very latest may have dropped other names that the code uses.
-  const [removal] = LIBRARY_CHANGES.filter((one) => one.library === library && !one.isNew)
+  const [removal] = LIBRARY_CHANGES.filter((one) => one.library === library && one.names && !one.isNew)
     .map((one) => one.since)
     .filter((one) => !atLeast(limit, one) && !atLeast(oldest, one))
     .sort((a, b) => (atLeast(a, b) ? 1 : -1));
@@ -107,19 +107,21 @@ function mend(first: Sighting, all: readonly Sighting[]): Remedy[] {
     ];
   const alike = [first, ...all.filter(({ change }) => change.library === library)];
   const stage = /\.c$/.test(first.message.file ?? '') ? 'c' : /\.cuh?$/.test(first.message.file ?? '') ? 'nvcc' : 'cxx';
-  if (define) return [addFlags(`Define ${define}.`, unique([stage, 'cxx'] as const), [`-D${define}`])];
-  if (now) {
-    const renamed = unique(
-      alike.flatMap(({ change, name }) =>
-        change.now && change.names && name ? `${name}=${name.replace(change.names, change.now)}` : [],
+  if (define ?? now) {
+    const definitions = unique(
+      alike.flatMap(
+        ({ change, name }) =>
+          change.define ??
+          (change.now && change.names && name ? `${name}=${name.replace(change.names, change.now)}` : []),
       ),
     ).slice(0, MOST_EDITS);
-    const pairs = listed(renamed.map((pair) => pair.replace('=', ' as ')));
+    const named = listed(definitions.map((one) => one.replace('=', ' as ')));
+    const flags = definitions.map((one) => `-D${one}`);
     return [
       addFlags(
-        `Define ${pairs}, or rename in the source.`,
-        stage,
-        renamed.map((pair) => `-D${pair}`),
+        `Define ${named}${now ? ', or rename in the source' : ''}.`,
+        define ? unique([stage, 'cxx'] as const) : stage,
+        flags,
       ),
     ];
   }

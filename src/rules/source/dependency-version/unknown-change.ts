@@ -3,7 +3,7 @@ import { providerById, providerOf } from '../../../knowledge/catalogue/index.js'
 import { libraryNaming, ONLY_GROWING } from '../../../knowledge/library-changes.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
-import { fetchedPackage, UPDATE_CHECKOUT } from '../../../remedies/stock/newer-source.js';
+import { fetchedPackage, newerSource } from '../../../remedies/stock/newer-source.js';
 import { providerOfPath } from '../foreign-file/library-of.js';
 import { anotherRelease } from './known-change.js';
 
@@ -27,7 +27,7 @@ export function tooOld(name: string, build: Build): Verdict | undefined {
 const ROS_BRANCH =
   'Check out the branch of the project, and of each package cloned beside it, that is named after your ROS distribution ("echo $ROS_DISTRO"). Then build in new build and install folders.';
 
-export function otherRelease(name: string, { file }: Message): Verdict | undefined {
+export function otherRelease(name: string, { file, fileLine }: Message, build: Build): Verdict | undefined {
   const provider = name.includes('::') ? providerOf({ kind: 'symbol', name })?.provider : undefined;
   const library = provider?.origin === 'thirdParty' ? provider.name : libraryNaming(name);
   const user = providerOfPath(file)?.name;
@@ -35,22 +35,18 @@ export function otherRelease(name: string, { file }: Message): Verdict | undefin
   const pair = {
     summary: `Update ${user} to its latest release, or build it with the ${library} that it brings or names.`,
   };
-  const newer = fetchedPackage(file)?.update ?? {
-    ...UPDATE_CHECKOUT,
-    summary: `Take the project's latest revision, or its branch for your version of ${library}.`,
-  };
   const pinned = {
     summary: `Build against the version of ${library} that the project's instructions or CI files name.`,
   };
-  const update = {
-    ...newer,
-    summary: `${newer.summary} If the error stays, ${library} is the older of the two: update that.`,
-  };
+  const update = newerSource(file, build, {
+    mend: `check the spelling of ${name} on line ${fileLine} against your ${library}, and include its header`,
+    update: `take the project's latest revision, or its branch for your version of ${library}. If the error stays, ${library} is the older of the two: update that.`,
+  });
   const first = library === 'ROS' ? { summary: ROS_BRANCH } : user && !fetchedPackage(file) ? pair : update;
   return {
     confidence: 'possible',
     subject: library,
     cause: `${lacks(name, library)} It was probably written for another version.`,
-    fixes: [first, pinned, { summary: `If the code is yours, include the header that declares ${name}.` }],
+    fixes: [first, pinned],
   };
 }

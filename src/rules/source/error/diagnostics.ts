@@ -39,7 +39,7 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     'Add a return statement at the end of $1, or make it void.',
   ],
   [
-    /need 'typename' before '([^']{1,120})'|missing 'typename' prior to dependent type name '([^']{1,120})'/,
+    /need 'typename' before '([^']{1,120})'|missing 'typename' prior to dependent type name '([^']{1,120})'|C2275.{1,4}'([^']{1,120}>::\w{1,40})'/,
     'names a type that depends on a template parameter',
     'Write typename before $1 on HERE.',
   ],
@@ -69,7 +69,7 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     'Put a semicolon after the colon of the label at HERE.',
   ],
   [
-    /expected (?:'|a ")(;)['"]|C2143.{1,40}missing '(;)' before '(?:\}|return|if|for)'/,
+    /(?<!token '\w{1,20}', )expected (?:'|a ")(;)['"]|C2143.{1,40}missing '(;)' before '(?:\}|return|if|for)'/,
     'lacks a semicolon, or follows a macro or type that is not defined',
     'End the statement at or just above HERE with a semicolon.',
   ],
@@ -173,11 +173,91 @@ const DIAGNOSTICS: readonly Diagnostic[] = [
     'calls $1, which <cmath> has only in std',
     'Include <cmath>, and write std::$1.',
   ],
+  [
+    /calling a __device__ function\("([\w:]{1,120}).{0,200} from a __host__ function/,
+    'calls $1, which is only __device__, from host code',
+    'Mark $1 __host__ __device__. If it is a built-in of the GPU, mark its caller __device__.',
+  ],
+  [
+    /initializer not allowed for __shared__/,
+    'initialises a __shared__ variable, which CUDA does not allow',
+    'Take the initialiser off HERE. Let one thread assign the value, and call __syncthreads().',
+  ],
+  [
+    /more than one operator "([^"]{1,2})" matches.{1,800}operand types are: .{0,60}(?:[hH]alf|[bB][fF]loat16)/s,
+    'applies $1 to a half-precision value and another type, for which several conversions fit',
+    'On HERE, put static_cast<float>(...) round each operand of $1.',
+  ],
+  [
+    /template-id not allowed for (?:con|de)structor|expected unqualified-id before.{1,2000}\| {1,40}~?\w{1,80}<[\w, ]{1,80}> ?\(/s,
+    'repeats the template arguments in the name of a constructor or destructor, which C++20 forbids',
+    'Delete the <...> after that name on HERE.',
+  ],
+  [
+    /cannot convert '(?:bool|std::nullptr_t)' to '[^']{1,200}' in (?:return|assignment|initialization)/,
+    'mixes up false and a null pointer, which C++11 keeps apart',
+    'On HERE, write nullptr where the type is a pointer, and false where it is bool.',
+  ],
+  [
+    /cast from pointer to smaller type '([\w ]{1,20})'/,
+    'casts a pointer to $1, which is too small on a 64-bit system',
+    'On HERE, cast it to intptr_t first, from <stdint.h>.',
+  ],
+  [
+    /(?:expected id-expression|expected unqualified-id).{1,2000}::(std(?:in|out|err))\b/s,
+    'writes ::$1, and with musl and MSVC $1 is a macro',
+    'Take the :: off stdin, stdout and stderr, on HERE and wherever else they have it.',
+  ],
+  [
+    /initializer element is not (?:a compile-time )?constant.{1,2000}= ?(std(?:in|out|err))/s,
+    'initialises a global with $1, which is no constant',
+    'Take the initialiser off HERE, and assign $1 at the start of main.',
+  ],
+  [
+    /taking address of temporary array.{1,2000}\b(av_(?:err2str|ts2str|ts2timestr))/s,
+    'uses $1, a macro of FFmpeg that works only in C',
+    'On HERE, declare a char array of 64, and give it to the function behind $1, such as av_make_error_string.',
+  ],
+  [
+    /lvalue required.{1,2000}\.(real|imag)\(\) ?= /s,
+    'assigns to $1() of a complex number, which returns a copy since C++11',
+    'On HERE and any like it, pass the value as the argument: z.real(value) and z.imag(value).',
+  ],
+  [
+    /C2039.{1,4}'((?:Get|Create|Delete|Send|Load|Draw|Copy|Move)[A-Z][a-z]{1,20})[AW]'/,
+    'uses the name $1, which a macro of windows.h renames',
+    'Put "#undef $1" below the last #include above HERE.',
+  ],
+  [
+    /C2280.{1,4}'std::unique_ptr<.{1,800}deleted function|use of deleted function 'std::unique_ptr</,
+    'copies a std::unique_ptr, or something that holds one',
+    'Put std::move round the value that the notes name, or pass it by reference. An exported class that holds one needs its copy constructor and assignment marked "= delete".',
+  ],
+  [
+    /(?:wchar_t|WCHAR|LPC?WSTR).{0,12}' to 'LPC?STR'/,
+    "passes a wide string to Windows, and the project's character set is not Unicode",
+    'Define UNICODE and _UNICODE for the project, or put a W after the name of that function.',
+  ],
+  [
+    /C2666.{1,200}operator ?[=!]=|C2666.{1,4}'[=!]='/,
+    'has a comparison that C++20 finds ambiguous, since it also tries the operands the other way round',
+    'Make that operator== a const member, with a const reference as its parameter.',
+  ],
+  [
+    /(?:expected (?:unqualified-id|primary-expression) before|C2059.{1,20}) '(concept|requires|module|co_await|char8_t)'/,
+    'uses $1 as a name, which is a keyword in C++20',
+    'Rename $1 on HERE and wherever else it is a name, or compile as C++17.',
+  ],
+  [
+    /C2059: syntax error: '\.'/,
+    'may have designated initialisers, such as {.x = 1}, which MSVC takes in C++ only from C++20',
+    'Compile with /std:c++20, in Visual Studio 2019 or newer, or assign those fields one by one.',
+  ],
 ];
 
 /** Seldom a project's own names. */
 const BARE_STANDARD =
-  /^(?:string|vector|map|cout|cerr|cin|endl|[io]fstream|stringstream|(?:shared|unique)_ptr|make_pair|numeric_limits|accumulate|setw|setprecision|to_string|runtime_error)$/;
+  /^(?:string|vector|map|cout|cerr|cin|endl|[io]fstream|stringstream|(?:shared|unique)_ptr|make_pair|numeric_limits|accumulate|setw|setprecision|to_string|runtime_error|sort|reverse|transform|unique)$/;
 
 export function diagnosed(message: Message, place: string): { fault: string; edit: string } | undefined {
   for (const [words, fault, edit] of DIAGNOSTICS) {

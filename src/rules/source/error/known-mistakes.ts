@@ -157,6 +157,12 @@ const IN_HOST_CODE: readonly Mistake[] = [
     'In the project\'s properties, under Advanced, set Character Set to "Use Multi-Byte Character Set". With msbuild, add -p:CharacterSet=MultiByte.',
   ],
   [
+    '<end Parse>',
+    'MSVC cannot read a template. In a .cu file, a toolkit that is older than the header often garbles it on the way.',
+    'Move the #include of that header, and the code that needs it, from the .cu file to a .cpp file.',
+    'Update the CUDA toolkit and Visual Studio.',
+  ],
+  [
     'possibly by the X11 header',
     'X11 defines Success as a macro, and Eigen uses that name.',
     'Include Eigen\'s headers before those of X11, GLX or any window toolkit, or put "#undef Success" between them.',

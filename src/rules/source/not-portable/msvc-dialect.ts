@@ -105,11 +105,43 @@ const DIFFERENCES: readonly Difference[] = [
     fix: 'Port that code: declare the variable static constexpr.',
   },
   {
-    shape: /C2057|C2131|expression must have a constant value.{0,300}\w\[[^\]]{1,80}\];/,
+    shape:
+      /C2057|C2131|expression must have a constant value.{0,300}(?:\w\[[^\]]{1,80}\];|the value of (?:variable|parameter))/,
     confidence: 'possible',
     fault:
       'needs a constant where it has none. Code from Linux often sizes an array with a variable, which gcc allows and MSVC does not',
     fix: 'If that line declares such an array, port the code to std::vector, or make the size constexpr.',
+  },
+  {
+    shape: /C2664.{1,600}std::filesystem::path::value_type \*' to 'const char/,
+    confidence: 'likely',
+    fault: 'passes the c_str() of a path for a narrow string, and a Windows path holds wide characters',
+    fix: 'Port that line: write .string().c_str() on the path.',
+  },
+  {
+    shape: /C2664.{1,20}\b(?:[gs]etsockopt|send(?:to)?|recv(?:from)?)\(SOCKET/,
+    confidence: 'likely',
+    fault: 'gives Winsock a pointer to other data than char, which Unix takes as void *',
+    fix: 'Port that line: cast the buffer to char *.',
+  },
+  {
+    shape: /C2124/,
+    confidence: 'likely',
+    fault: 'divides by a constant zero, which gcc takes for infinity or NaN',
+    fix: 'Port that line: write INFINITY or NAN, from <math.h>.',
+  },
+  {
+    shape: /C2010.{1,4}'\.'/,
+    confidence: 'likely',
+    fault: "has a macro with gcc's named variable arguments, args...",
+    fix: 'Port that macro: write ... among its parameters, and __VA_ARGS__ in its body.',
+  },
+  {
+    shape: /C2086.{1,40}__restrict__/,
+    confidence: 'likely',
+    fault: 'uses __restrict__, which MSVC spells __restrict',
+    fix: 'Define __restrict__ as __restrict.',
+    flag: '/D__restrict__=__restrict',
   },
 ];
 

@@ -47,7 +47,7 @@ const MISFITS: readonly (readonly [RegExp, string, string])[] = [
     WITHOUT_X86,
   ],
   [
-    /(?:unknown type name|error:) '__u?int128(?:_t)?'(?: does not name|$)|'__int128' is not supported/,
+    /(?:unknown type name|error:) '__u?int128(?:_t)?'(?: does not name|$)|'__int128' is not supported|expected [\w -]{1,30} before '__int128'/,
     'The code uses 128-bit integers, which gcc and clang have only for 64-bit targets.',
     'Build with a 64-bit compiler and system.',
   ],

@@ -31,7 +31,7 @@ const UNDONE_BY_FLAG: readonly [RegExp, string, string][] = [
     '/D_HAS_FEATURES_REMOVED_IN_CXX20=1',
   ],
   [
-    /is skipped by 'goto|^'&' requires l-value|illegal qualified name in member declaration|A non-const reference may only be bound/,
+    /is skipped by 'goto|parameter pack expects a non-type|^'&' requires l-value|illegal qualified name in member declaration|A non-const reference may only be bound/,
     "relies on an extension that MSVC's conformance mode, the default with C++20, forbids",
     '/permissive',
   ],
@@ -65,6 +65,15 @@ const UNDONE_BY_FLAG: readonly [RegExp, string, string][] = [
     'uses the INT64_C macros, which an older C library hides from C++',
     '-D__STDC_CONSTANT_MACROS',
   ],
+  [
+    /incomplete (?:typedef|(?:definition of )?type) '(?:WINDOW|struct _win_st)'/,
+    'reads the members of WINDOW, which newer ncurses hides',
+    '-DNCURSES_INTERNALS',
+  ],
+  [/^'(?:asm|typeof)' undeclared/, 'uses a keyword of GNU C, which -std=c99 and -std=c11 turn off', '-std=gnu11'],
+  [/^'O_BINARY' (?:undeclared|was not)/, 'uses O_BINARY, which only Windows has or needs', '-DO_BINARY=0'],
+  [/^no member named 'st_mtim' in/, 'uses st_mtim, which macOS calls st_mtimespec', '-Dst_mtim=st_mtimespec'],
+  [/^expected '\(' to follow 'inline'/, 'uses inline in C, which an older MSVC lacks', '/Dinline=__inline'],
 ];
 
 /** Faults that no flag excuses: the words, with their notes, then the cause and the edit. */
@@ -194,6 +203,36 @@ const NEED_AN_EDIT: readonly [RegExp, string, string][] = [
     'The project defines a type such as uint or ushort as a macro, which breaks a header of CUDA 12.6 and newer.',
     'In the project, replace "#define uint unsigned int" by "typedef unsigned int uint;", and the same for ushort and uchar. Its latest revision may have done so.',
   ],
+  [
+    /"operator=" has already been declared.{0,200}[Ee]igen|[Ee]igen.{1,200}"operator=" has already been declared/,
+    'Eigen 3.3 declares its assignments in a way for MSVC that nvcc refuses.',
+    'Put Eigen 3.4.0 in place of that copy.',
+  ],
+  [
+    /Eigen[\\/]src[\\/]Core[\\/]arch[\\/](?:NEON|AVX\w{0,3}|SSE)[\\/]\w{1,40}\.h\(\d{1,6}\): error/,
+    "nvcc reads Eigen's vector code for the CPU, which it cannot compile.",
+    'Put "#define EIGEN_DONT_VECTORIZE" above every #include of that .cu file, or use Eigen 3.4.0.',
+  ],
+  [
+    /cuda[\\/]std[\\/].{1,200}(?:"cuda"(?: is ambiguous|$)|C2872.{1,4}'cuda')/m,
+    'A "using namespace" brings in a second namespace named cuda, and this libcu++ does not write ::cuda.',
+    "Rename the project's own namespace cuda, as to cuda_impl, or put a current CCCL in place of that copy.",
+  ],
+  [
+    /only supports Abseil version/,
+    'The compiler finds an older Abseil than this Protobuf was built with.',
+    'Uninstall the older Abseil, or move its absl folder aside. It is often /usr/local/include/absl. Then configure in a new build folder.',
+  ],
+  [
+    /\bgl\.h.{1,40}C2144/i,
+    "Windows' gl.h needs the macros of windows.h, which is not included before it.",
+    'Add #include <windows.h> above each #include of GL/gl.h.',
+  ],
+  [
+    /C2381.{1,4}'exit'/,
+    'An old glut.h declares exit in another way than stdlib.h.',
+    'Add #include <stdlib.h> above the #include of glut.h.',
+  ],
 ];
 
 export function refusedNow(message: Message): { cause: string; remedy: Remedy } | undefined {
@@ -201,8 +240,14 @@ export function refusedNow(message: Message): { cause: string; remedy: Remedy } 
   const [, cause, summary] = NEED_AN_EDIT.find(([words]) => words.test(withDetails(message))) ?? [];
   if (cause && summary) return { cause, remedy: { summary } };
   const [, fault, flag] =
-    UNDONE_BY_FLAG.find(([words, , its]) => words.test(body) && its.startsWith('/') === (printer === 'msvc')) ?? [];
+    UNDONE_BY_FLAG.find(
+      ([words, , its]) =>
+        words.test([body, ...message.details].join('\n')) && its.startsWith('/') === (printer === 'msvc'),
+    ) ?? [];
   return flag
-    ? { cause: `${baseName(file)} ${fault}.`, remedy: addFlags(`Allow it with ${flag}.`, 'cxx', [flag]) }
+    ? {
+        cause: `${baseName(file)} ${fault}.`,
+        remedy: addFlags(`Allow it with ${flag}.`, file.endsWith('.c') ? 'c' : 'cxx', [flag]),
+      }
     : undefined;
 }
