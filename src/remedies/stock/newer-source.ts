@@ -61,6 +61,8 @@ const pull = (summary: string): Remedy => ({
   steps: [command('git pull --ff-only'), command('git submodule update --init --recursive')],
 });
 
+export const UPDATE_CHECKOUT = pull(UPDATE);
+
 /** Folders of CI and of Visual Studio's wizard, and the names that people give to a first program. */
 const OWN_FILE =
   /^\/home\/runner\/work\/|^[CD]:[\\/]a[\\/]|[\\/]source[\\/]repos[\\/](?:Project|ConsoleApp|CudaRuntime)|^(?:\.[\\/])?(?:[a-z]|main|test|hello\w{0,8}|kernel|prog(?:ram)?|(?:lab|hw|ex|task)\d{1,2})\.(?:c|cc|cpp|cu)$/i;
@@ -76,7 +78,7 @@ const USE =
 /** The project's own line that an error in `path` comes from. */
 function ownPlace(path: string | undefined, { errors }: Build): { file: string; line: number } | undefined {
   const error = errors.find(({ file }) => file === path);
-  const uses = (error?.details ?? []).flatMap((text) => USE.exec(text)?.groups ?? []);
+  const uses = (error?.details ?? []).map((text) => USE.exec(text)?.groups ?? {});
   return [
     { file: path ?? '', line: error?.fileLine ?? 0 },
     ...uses.map(({ file, line, at, of }) => ({ file: file ?? of ?? '', line: Number(line ?? at) })),

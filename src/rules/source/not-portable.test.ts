@@ -23,6 +23,7 @@ testRule('source/not-portable', {
       log: "C:\\src\\blur.cpp(9): error C3016: 'i': index variable in OpenMP 'for' statement must have signed integral type",
       advice: '/openmp:llvm',
     },
+    cuFile: { log: "LINK : fatal error LNK1181: cannot open input file 'cufile.lib'", first: 'DS_BUILD_OPS' },
     libaio: { log: "LINK : fatal error LNK1181: cannot open input file 'aio.lib'", advice: 'DS_BUILD_OPS' },
     'a builtin at the link': {
       log: 'bits.obj : error LNK2019: unresolved external symbol __builtin_clz referenced in function top',

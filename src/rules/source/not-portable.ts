@@ -111,15 +111,16 @@ function longIsShort({ text }: Message, build: Build): Verdict {
   );
 }
 
-const NO_AIO = likely(
-  'The build needs libaio, the asynchronous I/O library of Linux, which Windows does not have.',
-  {
-    summary: 'Turn off the part that needs it. For DeepSpeed, set DS_BUILD_OPS=0, which skips its precompiled ops.',
-    effect: 'skipsCheck',
-    steps: [{ kind: 'setEnv', name: 'DS_BUILD_OPS', value: '0' }],
-  },
-  USE_LINUX,
-);
+const linuxOnlyIo = (library: string): Verdict =>
+  likely(
+    `The build needs lib${library}, an I/O library of Linux, which Windows does not have.`,
+    {
+      summary: 'Turn off the part that needs it. For DeepSpeed, set DS_BUILD_OPS=0, which skips its precompiled ops.',
+      effect: 'skipsCheck',
+      steps: [{ kind: 'setEnv', name: 'DS_BUILD_OPS', value: '0' }],
+    },
+    USE_LINUX,
+  );
 
 /** MinGW has these headers itself, and vcpkg's libraries are for MSVC. */
 function installPort(header: string, build: Build): Remedy[] {
@@ -166,7 +167,7 @@ function absentOnWindows(
       USE_LINUX,
     );
   const library = kind === 'library' ? libraryStem(name) : setting && name.toLowerCase().replace(/^lib|ath$/g, '');
-  if (library === 'aio') return NO_AIO;
+  if (library === 'aio' || library === 'cufile') return linuxOnlyIo(library);
   if (!library || !platforms.POSIX_LIBRARY.test(library)) return undefined;
   return likely(
     `The project links lib${library}${setting ? ` (${setting})` : ''}, a Unix library that Windows does not have.`,
