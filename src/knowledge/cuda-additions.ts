@@ -1,4 +1,4 @@
-// Names that toolkits added. docs/compatibility.md names the sources.
+// Names and options that toolkits added. docs/compatibility.md names the sources.
 import type { Version } from '../model/version.js';
 
 /** Matched against a qualified name. The first that fits counts. */
@@ -54,6 +54,8 @@ const ADDED: [names: RegExp, first: Version][] = [
     /^(?:CUtensorMap\w{0,20}|CU_TENSOR_MAP_\w{1,30}|(?:PFN_)?cuTensorMapEncode\w{1,20}|cudaDriverEntryPointQueryResult|cudaGraphExecUpdateResultInfo)$/,
     '12.0',
   ],
+  [/^__cvta_generic_to_shared$/, '11.0'],
+  [/^__grid_constant__$/, '11.7'],
   [/^thrust::cuda::par_nosync$/, '12.0'],
   [/^(?:cuMulticast\w{1,20}|CUmulticastObjectProp|CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED)$/, '12.1'],
   [/^(?:cudaMemLocationTypeHost\w{0,12}|CU_MEM_LOCATION_TYPE_HOST\w{0,14}|cudaGraphNodeParams)$/, '12.2'],
@@ -75,3 +77,21 @@ const ADDED: [names: RegExp, first: Version][] = [
 ];
 
 export const cudaThatAdded = (name: string): Version | undefined => ADDED.find(([names]) => names.test(name))?.[1];
+
+const NVCC_OPTIONS: Record<string, Version> = {
+  'expt-relaxed-constexpr': '7.5',
+  'extended-lambda': '10.2',
+  'forward-unknown-to-host-compiler': '10.2',
+  'generate-dependencies-with-compile': '10.2',
+  'allow-unsupported-compiler': '11.0',
+  threads: '11.2',
+  'diag-suppress': '11.2',
+  'split-compile': '12.0',
+  'compress-mode': '12.6',
+  'static-global-template-stub': '12.8',
+  'device-entity-has-hidden-visibility': '12.8',
+};
+
+/** Takes the option's name without dashes. */
+export const cudaWithNvccOption = (option: string): Version | undefined =>
+  Object.hasOwn(NVCC_OPTIONS, option) ? NVCC_OPTIONS[option] : undefined;

@@ -1,4 +1,4 @@
-// Names that toolkits removed or reshaped, and options that they added. docs/compatibility.md names the sources.
+// Names that toolkits removed or reshaped. docs/compatibility.md names the sources.
 import type { Version } from '../model/version.js';
 import {
   CUB_FUNCTORS,
@@ -95,6 +95,11 @@ const REMOVED: Row[] = [
     "Use libcu++'s functors: cuda::minimum<>, cuda::maximum<>, cuda::std::plus<> and cuda::std::equal_to<>.",
     CUB_FUNCTORS,
   ],
+  [
+    /^cub::(?:(?:Enable)?If|Equals|Is(?:Pointer|Volatile)|RemoveQualifiers|TexRefInputIterator)$/,
+    '12.8',
+    'Use the traits of <cuda/std/type_traits>.',
+  ],
   [/^PFN_cu[A-Za-z]{3,60}$/, '13.0', 'Add the version to the name, as cudaTypedefs.h has it: PFN_cuInit_v2000.'],
   [
     /^cub::(?:Inequality|Difference|Division)$/,
@@ -107,7 +112,7 @@ const REMOVED: Row[] = [
     "Use Thrust's iterators: thrust::transform_iterator, counting_iterator, constant_iterator or discard_iterator.",
   ],
   [
-    /^cub::(?:LaneId|WarpId|CTA_SYNC|WARP_SYNC|FpLimits)$/,
+    /^cub::(?:Lane(?:Id|Mask\w\w)|WarpId|CTA_SYNC\w{0,4}|WARP_(?:SYNC|ALL|ANY|BALLOT)|FpLimits|Int2Type|BFI|IADD3|PRMT|SH[LR]_ADD|AliasTemporaries|KernelConfig)$|^thrust::(?:null_type|not[12]|(?:u|bi)nary_negate)$/,
     '13.0',
     'Use the CUDA intrinsic or the libcu++ function that it wrapped.',
   ],
@@ -249,13 +254,8 @@ const REMOVED_HEADERS: Row[] = [
     RUNTIME_HEADER,
   ],
   [
-    /^thrust\/detail\/config\/(?:exec_check_disable|forceinline|host_device)\.h$/,
-    '12.6',
-    'Include <thrust/detail/config.h> instead.',
-  ],
-  [
-    /^thrust\/detail\/(?:cstdint|swap|cpp11_required|type_traits\/(?:function_traits|result_of_\w{1,20}))\.h$|^cub\/util_deprecated\.cuh$/,
-    '12.9',
+    /^thrust\/detail\/(?:cstdint|cpp11_required|type_traits\/function_traits)\.h$/,
+    '12.8',
     "Use libcu++'s headers, in <cuda/std/...>.",
   ],
   [
@@ -275,21 +275,3 @@ export function removalOfHeader(header: string): Removal | undefined {
   const row = REMOVED_HEADERS.find(([headers]) => headers.test(header));
   return row && { gone: row[1], port: row[2], everywhere: row[3] };
 }
-
-const NVCC_OPTIONS: Record<string, Version> = {
-  'expt-relaxed-constexpr': '7.5',
-  'extended-lambda': '10.2',
-  'forward-unknown-to-host-compiler': '10.2',
-  'generate-dependencies-with-compile': '10.2',
-  'allow-unsupported-compiler': '11.0',
-  threads: '11.2',
-  'diag-suppress': '11.2',
-  'split-compile': '12.0',
-  'compress-mode': '12.6',
-  'static-global-template-stub': '12.8',
-  'device-entity-has-hidden-visibility': '12.8',
-};
-
-/** Takes the option's name without dashes. */
-export const cudaWithNvccOption = (option: string): Version | undefined =>
-  Object.hasOwn(NVCC_OPTIONS, option) ? NVCC_OPTIONS[option] : undefined;

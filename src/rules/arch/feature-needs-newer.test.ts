@@ -55,11 +55,6 @@ ptxas /tmp/wave.compute_75.ptx, line 40; error   : Feature 'cp.async' requires .
       log: '/opt/cuda-12.1/bin/nvcc -c wave.cu\nwave.cu(4): error: identifier "__int2bfloat16_rn" is undefined',
       first: /export .*80/,
     },
-    'a kernel of Triton': {
-      log: "ptxas /tmp/compile-ptx-src-0a1b2c, line 40; error   : Feature '.bf16' requires .target sm_80 or higher",
-      first: 'float16',
-      never: 'TORCH_CUDA_ARCH_LIST',
-    },
   },
   nearMisses: {
     'a conversion that every target has': 'wave.cu(4): error: identifier "__bfloat162float" is undefined',

@@ -6,16 +6,9 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast, type Version } from '../../model/version.js';
 import { unique } from '../../model/words.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
-import {
-  architectureNumber,
-  bareName,
-  describeArchitecture,
-  dropArchitectures,
-  knownGpus,
-} from '../../remedies/stock/architectures.js';
+import { architectureNumber, bareName, dropArchitectures, knownGpus } from '../../remedies/stock/architectures.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
-import { lineNear } from '../../symptoms/surroundings.js';
 import { askedArchitectures, LIST_CLUES } from '../../symptoms/typed/architecture-lists.js';
 
 interface Need {
@@ -118,21 +111,6 @@ function operatorNeed({ text, details, command }: Message, { facts, setup }: Bui
 /** nvcc's default target, before and from CUDA 13. */
 const DEFAULT_TARGETS = ['52', '75'];
 
-/** Triton and XLA compile for the GPU that is there, so no list of architectures is involved. */
-function atRunTime({ feature, lowest }: Need, build: Build, message: Message): Verdict | undefined {
-  const isJit =
-    /compile-ptx-src|tempfile-/.test(message.text) || lineNear(message, build, /Triton PTX codegen|PTXASError/);
-  if (!isJit || !lowest) return undefined;
-  const instead = /bf16/.test(feature)
-    ? "Run the model in float16 or float32, in place of bfloat16: torch_dtype=torch.float16, --dtype half, or fp16 for the trainer's bf16."
-    : 'Turn off the option that uses this kernel, such as torch.compile, FP8 or a Triton back end.';
-  return {
-    confidence: 'likely',
-    cause: `The program compiles kernels for its GPU as it runs. They use ${feature}, which needs sm_${lowest} or newer, and the GPU is older.`,
-    fixes: [{ summary: instead }, { summary: `Run it on ${describeArchitecture(lowest)} or a later GPU.` }],
-  };
-}
-
 function verdictOn(need: Need, build: Build, message?: Message): Verdict {
   const { feature, lowest, confidence, header, everywhereFrom } = need;
   const named = /\.compute_(\d{2,3}[af]?)\.ptx|on \.target 'sm_(\d{2,3}[af]?)'/.exec(message?.text ?? '');
@@ -222,7 +200,7 @@ export default {
       if (message.severity === 'warning' || message.severity === 'note') return undefined;
       const need =
         statedNeed(message, build) ?? atomicNeed(message, build) ?? typeNeed(message) ?? operatorNeed(message, build);
-      return need && (atRunTime(need, build, message) ?? verdictOn(need, build, message));
+      return need && verdictOn(need, build, message);
     },
   },
   clues: LIST_CLUES,

@@ -132,8 +132,19 @@ collect2: error: ld returned 1 exit status`,
       log: 'wave.cu:1:10: fatal error: cub/iterator/counting_input_iterator.cuh: No such file or directory',
       first: 'CUDA 12.9',
     },
+    'a trait of CUB': { log: 'wave.cu(4): error: namespace "cub" has no member "Equals"', first: 'CUDA 12.6' },
+    'a helper of CUB': { log: 'wave.cu(4): error: namespace "cub" has no member "Int2Type"', first: 'CUDA 12.9' },
+    'operators of its own for half': {
+      log: `wave.cu(3): error: more than one operator "==" matches these operands:
+            function "operator==(const __half &, const __half &)"
+            function "operator==(half, half)"`,
+      first: '-D__CUDA_NO_HALF_OPERATORS__',
+    },
   },
   nearMisses: {
+    'a built-in operator': `wave.cu(3): error: more than one operator "+" matches these operands:
+            built-in operator "arithmetic + arithmetic"
+            function "operator+(const __half &, const __half &)"`,
     'a function pointer that an old toolkit lacks too':
       'wave.cu(4): error: identifier "PFN_cuTensorMapEncodeTiled" is undefined',
     "NPP's header is not included":

@@ -10,6 +10,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast, major, majorMinor } from '../../model/version.js';
 import { unique } from '../../model/words.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
 import { emptyNvtxTarget } from '../../remedies/stock/after-project.js';
 import { portSources } from '../../remedies/stock/port-sources.js';
 import { searchFolder } from '../../remedies/stock/supply.js';
@@ -18,7 +19,7 @@ import { toolkitHeaders } from '../../situation/toolkit-folders.js';
 import { editableSource, isEditable } from '../../situation/whose-file.js';
 import { lacksAnyOf, missingIn } from '../../symptoms/absences/lookup.js';
 import { qualified } from '../../symptoms/absences/names.js';
-import { isFirstOfRun, statesError } from '../../symptoms/surroundings.js';
+import { isFirstOfRun, statesError, withDetails } from '../../symptoms/surroundings.js';
 
 const UNDECLARED_IN_C = 'implicit declaration of function';
 
@@ -188,6 +189,17 @@ function ownAtomicAdd(message: Message, { setup }: Build): Verdict | undefined {
   };
 }
 
+function ownHalfOperators(message: Message): Verdict | undefined {
+  if (!/more than one operator.{1,400}const __half &.{1,400}\((?:__)?half, (?:__)?half\)/s.test(withDetails(message)))
+    return undefined;
+  const flags = ['-D__CUDA_NO_HALF_OPERATORS__'];
+  return {
+    confidence: 'likely',
+    cause: 'The code defines its own operators for half. From CUDA 9, the toolkit has them too.',
+    fixes: [addFlags("Turn the toolkit's off, with __CUDA_NO_HALF_OPERATORS__.", 'nvcc', flags), newerProject],
+  };
+}
+
 function inOptionalPart(message: Message, build: Build): Verdict | undefined {
   const part = optionalPart(message.file ?? '');
   if (!part || !isFirstOfRun(message, build) || missingIn(message, 'header').length > 0) return undefined;
@@ -250,6 +262,7 @@ export default {
       '__CUDACC_VER__ is',
       'incomplete type',
       'atomicAdd(double',
+      'more than one operator',
       'tuple',
       'CUB_NS_QUALIFIER',
       'cuda',
@@ -261,6 +274,7 @@ export default {
     check: (message, build) =>
       statesError(message)
         ? (ownAtomicAdd(message, build) ??
+          ownHalfOperators(message) ??
           reshaped(message, build) ??
           removedIdiom(message, build) ??
           inOptionalPart(message, build))

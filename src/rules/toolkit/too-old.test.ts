@@ -94,6 +94,7 @@ CMake Error in CMakeLists.txt:
       log: 'CMake Error in CMakeLists.txt:\n  Target "wave" requires the language dialect "CUDA17" .  But the current\n  compiler "NVIDIA" does not support this, or CMake does not know the flags',
       first: 'CUDA 11',
     },
+    'an annotation': { log: 'wave.cu(4): error: identifier "__grid_constant__" is undefined', cause: '11.7' },
   },
   nearMisses: {
     "a name that the toolkit's own header misses":

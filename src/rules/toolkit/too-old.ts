@@ -1,7 +1,7 @@
 import { CMAKE_SINCE } from '../../knowledge/cmake.js';
 import { CUDA_RELEASES, firstCudaWithStandard } from '../../knowledge/cuda.js';
-import { cudaThatAdded } from '../../knowledge/cuda-additions.js';
-import { cudaWithNvccOption, removalOf, reshapingIn } from '../../knowledge/cuda-api.js';
+import { cudaThatAdded, cudaWithNvccOption } from '../../knowledge/cuda-additions.js';
+import { removalOf, reshapingIn } from '../../knowledge/cuda-api.js';
 import { declaringHeader } from '../../knowledge/declaring-headers.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
