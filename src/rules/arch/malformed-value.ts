@@ -9,6 +9,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { readBy, targetArchitectures, targetLikelyGpus, targetOwnGpu } from '../../remedies/stock/architectures.js';
+import { chore } from '../../remedies/stock/chores.js';
 import {
   DIALECTS,
   faultOf,
@@ -24,11 +25,7 @@ const noSuch = (value: string, invented: string): string =>
     'T',
   );
 
-const setTo = (name: string, value: string, step: Step): Remedy => ({
-  summary: `Set ${name} to ${value}.`,
-  effect: 'keepsProduct',
-  steps: [step],
-});
+const setTo = (name: string, value: string, step: Step): Remedy => chore(`Set ${name} to ${value}.`, step);
 
 function refusedByCmake(value: string, build: Build): Verdict {
   const list = respelt(value, DIALECTS.cmake);

@@ -1,5 +1,6 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 const TOO_LONG = [
   'The command line is too long',
@@ -16,17 +17,15 @@ const TOO_LONG = [
   'Слишком длинная командная строка',
 ];
 
-const RESPONSE_FILES: Remedy = {
-  summary: 'With CMake and Ninja, pass long arguments in response files: set CMAKE_NINJA_FORCE_RESPONSE_FILE.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'define', name: 'CMAKE_NINJA_FORCE_RESPONSE_FILE', value: 'ON' }],
-};
+const RESPONSE_FILES: Remedy = chore(
+  'With CMake and Ninja, pass long arguments in response files: set CMAKE_NINJA_FORCE_RESPONSE_FILE.',
+  { kind: 'define', name: 'CMAKE_NINJA_FORCE_RESPONSE_FILE', value: 'ON' },
+);
 
-const LIBTOOL_LIMIT: Remedy = {
-  summary: 'Tell libtool a lower limit, so that it splits its commands. Then run configure again.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'setEnv', name: 'lt_cv_sys_max_cmd_len', value: '8192' }],
-};
+const LIBTOOL_LIMIT: Remedy = chore(
+  'Tell libtool a lower limit, so that it splits its commands. Then run configure again.',
+  { kind: 'setEnv', name: 'lt_cv_sys_max_cmd_len', value: '8192' },
+);
 
 export default {
   id: 'nvcc/command-too-long',

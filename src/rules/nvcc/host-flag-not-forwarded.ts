@@ -4,6 +4,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { OptionRefusal } from '../../model/symptoms/refusals.js';
 import { atLeast } from '../../model/version.js';
 import { listed, unique } from '../../model/words.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
 import { isTyped, replaceFlag } from '../../remedies/stock/flags.js';
 import { forwarded, hostSpelling, readNvccOption } from '../../symptoms/refusals/nvcc-options.js';
 import { standardNamed } from '../../symptoms/refusals/standards.js';
@@ -27,11 +28,8 @@ function commandOf(message: Message | undefined, build: Build): string {
   return message?.command ?? near ?? build.commands.find(({ program }) => program === 'nvcc')?.text ?? '';
 }
 
-const passOn = (what: string, flags: readonly string[]): Remedy => ({
-  summary: `Let nvcc pass on ${what}, with ${flags.join(' and ')}.`,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'flags', for: 'nvcc', flags }],
-});
+const passOn = (what: string, flags: readonly string[]): Remedy =>
+  addFlags(`Let nvcc pass on ${what}, with ${flags.join(' and ')}.`, 'nvcc', flags);
 
 const FORWARD_UNKNOWN = '-forward-unknown-to-host-compiler';
 

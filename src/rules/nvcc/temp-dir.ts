@@ -1,16 +1,13 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Setup } from '../../model/situation.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { temporaryVariables, useTemporaryFolder } from '../../remedies/stock/temporary-folder.js';
 
 const CANNOT_OPEN =
   /(?:ould not|annot|an't|ailed to) (?:open|create)|No such file or directory|Permission denied|C1083/;
 
-const USE_TMP: Remedy = {
-  summary: 'Unset TMPDIR, so that nvcc uses /tmp.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'unsetEnv', name: 'TMPDIR' }],
-};
+const USE_TMP: Remedy = chore('Unset TMPDIR, so that nvcc uses /tmp.', { kind: 'unsetEnv', name: 'TMPDIR' });
 
 const OF_HOST_COMPILER = ['error D8050', 'error D8037', 'Cannot create temporary file in'];
 

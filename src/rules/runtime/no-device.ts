@@ -4,17 +4,16 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { GpuFailure } from '../../model/symptoms/faults.js';
 import { readBy, targetLikelyGpus } from '../../remedies/stock/architectures.js';
-import { LIST_GPUS, RELOAD_UVM } from '../../remedies/stock/chores.js';
+import { chore, LIST_GPUS, RELOAD_UVM } from '../../remedies/stock/chores.js';
 import { passGpuToContainer, severityOf } from '../../remedies/stock/driver.js';
 import { WITHOUT_STUBS } from '../../remedies/stock/linux-chores.js';
 
 const VARIABLE = 'CUDA_VISIBLE_DEVICES';
 
-const SHOW_ALL_GPUS: Remedy = {
-  summary: `Unset ${VARIABLE}. An empty value, -1 or a number that no GPU has hides them all.`,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'unsetEnv', name: VARIABLE }],
-};
+const SHOW_ALL_GPUS: Remedy = chore(
+  `Unset ${VARIABLE}. An empty value, -1 or a number that no GPU has hides them all.`,
+  { kind: 'unsetEnv', name: VARIABLE },
+);
 
 export const HIDDEN = { cause: `${VARIABLE} is set to a value that hides every GPU.`, fixes: [SHOW_ALL_GPUS] };
 

@@ -2,17 +2,16 @@ import { buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { isFirstOfRun } from '../../symptoms/surroundings.js';
 
 const STATED = 'version of CUB in your include path is not compatible';
 
 const ONE_RELEASE: Remedy[] = [
-  {
-    summary:
-      "Use the toolkit's own CUB: unset CUB_HOME, and remove any other CUB or Thrust folder from the include path.",
-    effect: 'keepsProduct',
-    steps: [{ kind: 'unsetEnv', name: 'CUB_HOME' }],
-  },
+  chore("Use the toolkit's own CUB: unset CUB_HOME, and remove any other CUB or Thrust folder from the include path.", {
+    kind: 'unsetEnv',
+    name: 'CUB_HOME',
+  }),
   { summary: 'Take both libraries from one release of CCCL.' },
 ];
 

@@ -4,6 +4,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { majorMinor, type Version } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { offLoaderPath } from '../../remedies/stock/linux-chores.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
@@ -68,14 +69,7 @@ function mixedObjects({ text }: Message, build: Build): Verdict | undefined {
     cause: `${file} comes from ${made ? release(made) : abi ? 'one toolkit' : 'a newer toolkit'}, and the link uses ${linker ? release(linker) : abi ? 'another' : 'an older one'}.`,
     fixes: /libcudadevrt/.test(file)
       ? oneToolkit(build)
-      : [
-          {
-            summary: 'Rebuild everything from clean with the same toolkit.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'rebuild' }],
-          },
-          ...oneToolkit(build),
-        ],
+      : [chore('Rebuild everything from clean with the same toolkit.', { kind: 'rebuild' }), ...oneToolkit(build)],
   };
 }
 
@@ -91,11 +85,10 @@ function olderAtLoad({ text }: Message): Verdict | undefined {
     confidence: 'likely',
     cause: `The ${library} that was loaded is from an older CUDA release than the library that needs it, and lacks ${/symbol:? (\w{1,80})/.exec(text)?.[1] ?? 'what that one calls'}.`,
     fixes: [
-      {
-        summary: 'Take the other toolkit off LD_LIBRARY_PATH, so that the libraries of one CUDA release load together.',
-        effect: 'keepsProduct',
-        steps: [offLoaderPath(libraryStem(library))],
-      },
+      chore(
+        'Take the other toolkit off LD_LIBRARY_PATH, so that the libraries of one CUDA release load together.',
+        offLoaderPath(libraryStem(library)),
+      ),
       { summary: "Install the program's build for the same CUDA release as the toolkit on that path." },
     ],
   };
@@ -157,11 +150,10 @@ function exactRelease(found: Version, wanted: Version, build: Build): Verdict {
     confidence: 'likely',
     cause: `The build found CUDA ${found}, but the project or one of its libraries demands exactly ${wanted}. OpenCV demands the release that it was built with.`,
     fixes: [
-      {
-        summary: `If CUDA ${wanted} is installed, set CUDA_TOOLKIT_ROOT_DIR (CUDAToolkit_ROOT in newer projects) to its folder.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'toolkit', version: wanted }],
-      },
+      chore(
+        `If CUDA ${wanted} is installed, set CUDA_TOOLKIT_ROOT_DIR (CUDAToolkit_ROOT in newer projects) to its folder.`,
+        { kind: 'toolkit', version: wanted },
+      ),
       {
         summary: `Rebuild the library that the call stack names with CUDA ${found}, or point CMake at a copy that was.`,
       },

@@ -1,6 +1,7 @@
 import type { MachineCheck, Outlook, Prediction, Toolkit } from '../../model/inventory.js';
 import type { Remedy } from '../../model/remedy.js';
 import { present } from '../../read/machine/search.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { cudaName, useAnotherToolkit, useInstalled, variableReading, wasRead } from '../../remedies/stock/machine.js';
 import { installToolkit } from '../../remedies/stock/toolkit.js';
 
@@ -47,11 +48,7 @@ export default ((outlook) => {
   const best = meant(inventory.toolkits);
   const use = (best && useInstalled(outlook, best)) ?? useAnotherToolkit(outlook);
   if (variable) {
-    const unset: Remedy = {
-      summary: `Unset ${variable}.`,
-      effect: 'keepsProduct',
-      steps: [{ kind: 'unsetEnv', name: variable }],
-    };
+    const unset: Remedy = chore(`Unset ${variable}.`, { kind: 'unsetEnv', name: variable });
     return {
       stops: 'build',
       confidence: 'certain',

@@ -3,6 +3,7 @@ import { CMAKE_SINCE } from '../../../knowledge/cmake.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Support, Verdict } from '../../../model/rule.js';
 import { atLeast, major, sameVersion, type Version } from '../../../model/version.js';
+import { chore } from '../../../remedies/stock/chores.js';
 
 export const FIND_CUDAS_NVCC = 'CUDA nvcc is: ';
 const DETECTED = 'CUDA detected: ';
@@ -54,11 +55,11 @@ function useOneToolkit(wanted: Version, build: Build): Pick<Verdict, 'fixes' | '
         effect: 'keepsProduct',
         steps: [{ kind: 'cmakeOption', option: '-T', value: `cuda=${wanted}` }],
       },
-      {
-        summary: 'Use Ninja from an x64 Native Tools prompt. There CMAKE_CUDA_COMPILER and PATH do choose nvcc.',
-        effect: 'keepsProduct',
-        steps: [{ kind: 'cmakeOption', option: '-G', value: 'Ninja' }],
-      },
+      chore('Use Ninja from an x64 Native Tools prompt. There CMAKE_CUDA_COMPILER and PATH do choose nvcc.', {
+        kind: 'cmakeOption',
+        option: '-G',
+        value: 'Ninja',
+      }),
     ],
     wontHelp:
       'A Visual Studio generator ignores CMAKE_CUDA_COMPILER, CUDACXX and PATH. Swapping enable_language(CUDA) for find_package(CUDA) can leave the .cu files uncompiled.',
@@ -106,12 +107,6 @@ export function languageDiffers(message: Message, build: Build): Verdict | undef
   return {
     ...common,
     cause: `CMake's CUDA language uses CUDA ${used}, while FindCUDA uses ${wanted}.`,
-    fixes: [
-      {
-        summary: `Set CMAKE_CUDA_COMPILER to the nvcc of ${wanted}.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'toolkit', version: wanted, root }],
-      },
-    ],
+    fixes: [chore(`Set CMAKE_CUDA_COMPILER to the nvcc of ${wanted}.`, { kind: 'toolkit', version: wanted, root })],
   };
 }

@@ -2,6 +2,7 @@
 import type { Step } from '../../../model/fix.js';
 import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
+import { chore } from '../../../remedies/stock/chores.js';
 import { findOrBringToolkit, rootIn } from '../../../remedies/stock/find-toolkit.js';
 import { followedBy } from '../../../remedies/stock/supply.js';
 import { hasOwnMakefile, installToolkit, onlyIf } from '../../../remedies/stock/toolkit.js';
@@ -38,19 +39,13 @@ export function badRoot(path: string, build: Build, attempt = `The build ran ${p
   if (!fault) return undefined;
   const windows = build.setup.platform === 'windows';
   const root = roots.find((folder) => /cuda/i.test(folder)) ?? roots[0];
-  const set: Remedy = {
-    summary: `Set CUDA_HOME to one folder, the one that holds bin/nvcc${root ? `: ${root}` : ''}.`,
-    effect: 'keepsProduct',
-    steps: [
-      ...['CUDA_HOME', ...(windows && root ? ['CUDA_PATH'] : [])].map((name): Step => ({
-        kind: 'setEnv',
-        name,
-        value: root ?? '${env:CUDA_PATH}',
-      })),
-      // CMake has kept the path that it made from the variable.
-      ...(build.setup.cmake ? [{ kind: 'toolkit', root } as const] : []),
-    ],
-  };
+  const value = root ?? '${env:CUDA_PATH}';
+  const set = chore(
+    `Set CUDA_HOME to one folder, the one that holds bin/nvcc${root ? `: ${root}` : ''}.`,
+    ...['CUDA_HOME', ...(windows && root ? ['CUDA_PATH'] : [])].map((name): Step => ({ kind: 'setEnv', name, value })),
+    // CMake has kept the path that it made from the variable.
+    ...(build.setup.cmake ? [{ kind: 'toolkit', root } as const] : []),
+  );
   const isPlain = windows || new Set(roots).size === 1;
   const first = toldToMake(isPlain ? set : findOrBringToolkit(build, roots.slice(0, 4)), build);
   return {
