@@ -26,7 +26,7 @@ import { isImported, ofOwnCode } from './undefined-symbol/own-code.js';
 import { byOtherConvention, NEVER_DEFINED } from './undefined-symbol/other-convention.js';
 import { byTellingName } from './undefined-symbol/telling-names.js';
 
-type Advice = Omit<Verdict, 'confidence'>;
+type Advice = Omit<Verdict, 'confidence'> & Partial<Verdict>;
 
 /** ld has found the library itself, as another's dependency. */
 function leftOut(name: string, build: Build, message?: Message): Advice | undefined {
@@ -103,6 +103,7 @@ function ofKnownLibrary({ artifact }: Missing, name: string, build: Build, messa
     librariesOf(own, build, message).some((one) => isLinkedLast(one, build, message))
   )
     return {
+      confidence: 'possible',
       cause: `${owner} is linked, in the right place, and yet ${name} is not found. That copy is probably 32-bit where the compiler is 64-bit, or the reverse.`,
       fixes: [
         {

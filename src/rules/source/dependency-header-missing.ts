@@ -52,7 +52,7 @@ function ofKnownLibrary({ artifact }: Missing, provider: Provider, build: Build,
   const renamed = asked && provider.pkgConfig?.startsWith(asked) && provider.pkgConfig !== asked;
   const [first = { summary: `Install ${name}.` }, ...others] = supply(artifact, providers, build);
   // No package manager has it, so whoever has it has unpacked it somewhere.
-  const steps = first.steps || setup.macos ? undefined : findFile('header', artifact.name, build);
+  const steps = first.steps || !provider.url || setup.macos ? undefined : findFile('header', artifact.name, build);
   const search = `Search the disk for ${artifact.name}, and put its folder on the include path. If it is nowhere: ${first.summary}`;
   const root = setup.conda ? '${env:CONDA_PREFIX}' : '/usr';
   // No compiler looks one level below the include folder by itself.
