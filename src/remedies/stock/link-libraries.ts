@@ -12,9 +12,16 @@ import { toolkitLibraries, toolkitStubs } from '../../situation/toolkit-folders.
 import { missingInBuild } from '../../symptoms/absences/lookup.js';
 import { plainName } from '../../symptoms/absences/names.js';
 import { placeOf } from '../build-tools/places.js';
+import { removeFlags } from './flags.js';
 
 export const NOT_THE_RUN_TIME_PATH =
   'PATH and LD_LIBRARY_PATH do not help: the linker searches neither for a library that it is given.';
+
+export const withoutStatic = (build: Build): Remedy => ({
+  ...removeFlags(build, ['-static']),
+  effect: 'altersProduct',
+  risk: 'Programs then load shared libraries.',
+});
 
 /** A C library cannot define a name with parameters, so those stay on it. */
 export const provisionOfSymbol = (symbol: string): Provision | undefined =>

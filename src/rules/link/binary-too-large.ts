@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { targetOwnGpu } from '../../remedies/stock/architectures.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 const OVERFLOW =
   /relocation truncated to fit|relocation R_\w{1,40} out of range|relocation overflow|PC-relative offset overflow|failed to convert GOTPCREL|LNK1248|relocalisation tronquée|reubicación truncada|realocação truncada|перемещение обрезано/;
@@ -48,11 +49,11 @@ export default {
           'The binary has grown past the 2 GB that its addresses can span. Device code for many GPU architectures is the usual reason.',
         fixes: [
           targetOwnGpu(build, 'Build for fewer architectures'),
-          {
-            summary: `Compress the device code with ${compress.join(' ')}.`,
-            effect: 'keepsProduct',
-            steps: [{ kind: 'flags', for: 'nvcc', flags: compress }, { kind: 'rebuild' }],
-          },
+          chore(
+            `Compress the device code with ${compress.join(' ')}.`,
+            { kind: 'flags', for: 'nvcc', flags: compress },
+            { kind: 'rebuild' },
+          ),
           {
             summary:
               "Drop device debug information (-G), link CUDA's shared libraries in place of the static ones, or split the library.",

@@ -1,14 +1,13 @@
 import { isStudioProject } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { spokenName } from '../../symptoms/absences/names.js';
 
-const RELOCATABLE_CODE: Remedy = {
-  summary:
-    'Compile every .cu file as relocatable device code (-rdc=true; in CMake, CUDA_SEPARABLE_COMPILATION), and device-link the result.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'separableCompilation' }],
-};
+const RELOCATABLE_CODE = chore(
+  'Compile every .cu file as relocatable device code (-rdc=true; in CMake, CUDA_SEPARABLE_COMPILATION), and device-link the result.',
+  { kind: 'separableCompilation' },
+);
 
 function deviceLink({ setup }: Build): Remedy[] {
   if (setup.cmake) {
@@ -37,11 +36,10 @@ function deviceLink({ setup }: Build): Remedy[] {
   ];
 }
 
-const DEVICE_RUNTIME: Remedy = {
-  summary: 'Link the device runtime with -lcudadevrt, in both the device link and the final link.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'link', libraries: ['cudadevrt'] }],
-};
+const DEVICE_RUNTIME = chore('Link the device runtime with -lcudadevrt, in both the device link and the final link.', {
+  kind: 'link',
+  libraries: ['cudadevrt'],
+});
 
 function unresolved(symbol: string, byNvlink: boolean, build: Build): Verdict | undefined {
   const bare = symbol.replace(/^_{1,3}/, '');

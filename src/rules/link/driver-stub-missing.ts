@@ -6,6 +6,8 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { findStubs } from '../../remedies/stock/find-toolkit.js';
 import { findNumbered } from '../../remedies/stock/find-file.js';
 import { NOT_THE_RUN_TIME_PATH } from '../../remedies/stock/link-libraries.js';
@@ -25,11 +27,11 @@ function unsetVariable(variable: string, file: string, build: Build): Verdict {
     confidence: 'likely',
     cause: `CMake did not find the driver's library, ${file}, so ${variable} stayed NOTFOUND.`,
     fixes: [
-      {
-        summary: `Set ${variable} to the toolkit's stubs/${file}, or under WSL to ${WSL_FOLDER}/${file}.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'define', name: variable, value }],
-      },
+      chore(`Set ${variable} to the toolkit's stubs/${file}, or under WSL to ${WSL_FOLDER}/${file}.`, {
+        kind: 'define',
+        name: variable,
+        value,
+      }),
     ],
   };
 }
@@ -86,11 +88,9 @@ const lostDependency = ({ artifact, neededBy = '' }: Missing, build: Build, mess
   confidence: failedForDependency(build, message) ? 'certain' : 'possible',
   cause: `${baseName(neededBy)} needs the driver's ${artifact.name}, which the linker cannot find. That is usual where no driver is installed, as in "docker build".`,
   fixes: [
-    {
-      summary: "Link with -Wl,--allow-shlib-undefined, which leaves the driver's symbols until run time.",
-      effect: 'keepsProduct',
-      steps: [{ kind: 'flags', for: 'link', flags: ['-Wl,--allow-shlib-undefined'] }],
-    },
+    addFlags("Link with -Wl,--allow-shlib-undefined, which leaves the driver's symbols until run time.", 'link', [
+      '-Wl,--allow-shlib-undefined',
+    ]),
     {
       summary: `In ${toolkitStubs(build)}, make a symbolic link named ${artifact.name} to the stub, and show the linker that folder with -Wl,-rpath-link.`,
       risk: LINK_ONLY,
@@ -108,12 +108,10 @@ const inTriton = (build: Build): Verdict => ({
     "Triton links a small module against the driver's libcuda.so, and the loader's cache lists no file of that name.",
   fixes: [
     linkDriverLibrary(build),
-    {
-      summary:
-        "With a recent Triton, set TRITON_LIBCUDA_PATH to a folder that has libcuda.so, such as the toolkit's stubs.",
-      effect: 'keepsProduct',
-      steps: [{ kind: 'setEnv', name: 'TRITON_LIBCUDA_PATH', value: toolkitStubs(build) }],
-    },
+    chore(
+      "With a recent Triton, set TRITON_LIBCUDA_PATH to a folder that has libcuda.so, such as the toolkit's stubs.",
+      { kind: 'setEnv', name: 'TRITON_LIBCUDA_PATH', value: toolkitStubs(build) },
+    ),
   ],
 });
 

@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
 import { baseName, unique } from '../../model/words.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { withContinuation } from '../../situation/link.js';
 import { spokenName } from '../../symptoms/absences/names.js';
 
@@ -101,17 +102,15 @@ export default {
       const starts = unique(inputs.map((file) => file.replace(/^lib/, '').slice(0, 2)));
       const isMixed =
         starts.length > 1 && /already defined in \S{1,200}\.dll\)/.test(message.text) && message.text.includes('::');
-      const vcpkg: Remedy = {
-        summary:
-          'If you never asked for one of the two, and have run "vcpkg integrate install", vcpkg added it. Turn that off with VcpkgAutoLink=false.',
-        effect: 'keepsProduct',
-        steps: [{ kind: 'setEnv', name: 'VcpkgAutoLink', value: 'false' }],
-      };
-      const common: Remedy = {
-        summary: 'For C code written before gcc 10, compile everything again with -fcommon.',
-        effect: 'keepsProduct',
-        steps: [{ kind: 'flags', for: 'c', flags: ['-fcommon'] }, { kind: 'rebuild' }],
-      };
+      const vcpkg = chore(
+        'If you never asked for one of the two, and have run "vcpkg integrate install", vcpkg added it. Turn that off with VcpkgAutoLink=false.',
+        { kind: 'setEnv', name: 'VcpkgAutoLink', value: 'false' },
+      );
+      const common = chore(
+        'For C code written before gcc 10, compile everything again with -fcommon.',
+        { kind: 'flags', for: 'c', flags: ['-fcommon'] },
+        { kind: 'rebuild' },
+      );
       const libraries = inputs.filter((file) => /\.(?:lib|a)$/.test(file)).length;
       const underMsbuild = message.text.includes('LNK2005') && setup.generator !== 'Ninja' && !setup.torchExtension;
       const isCVariable =

@@ -2,7 +2,7 @@ import { callsCompilerByHand } from '../../model/launch.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
-import { removeFlags } from '../../remedies/stock/flags.js';
+import { withoutStatic } from '../../remedies/stock/link-libraries.js';
 import { withContinuation } from '../../situation/link.js';
 import { lineNear } from '../../symptoms/surroundings.js';
 
@@ -55,11 +55,7 @@ export default {
           confidence: 'likely',
           cause: 'The link of a shared library was given -static, which is only for programs.',
           fixes: [
-            {
-              ...removeFlags(build, ['-static']),
-              effect: 'altersProduct',
-              risk: 'Programs then load shared libraries.',
-            },
+            withoutStatic(build),
             {
               summary:
                 'To keep static programs, have the project build static libraries only, as with BUILD_SHARED_LIBS=OFF.',

@@ -41,11 +41,11 @@ function unresolvedTarget(name: string, build: Build): LibraryAdvice | undefined
     return {
       cause: `${name} is no file: it is a CMake target by which an old OpenCV names a CUDA library. OpenCV leaves it undefined when the CUDA runtime is static.`,
       fixes: [
-        {
-          summary: 'Use the shared CUDA runtime, with CUDA_USE_STATIC_CUDA_RUNTIME=OFF.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'define', name: 'CUDA_USE_STATIC_CUDA_RUNTIME', value: 'OFF' }],
-        },
+        chore('Use the shared CUDA runtime, with CUDA_USE_STATIC_CUDA_RUNTIME=OFF.', {
+          kind: 'define',
+          name: 'CUDA_USE_STATIC_CUDA_RUNTIME',
+          value: 'OFF',
+        }),
         { summary: 'If the error stays, rebuild OpenCV with that setting, or move to a newer OpenCV.' },
       ],
     };

@@ -4,6 +4,7 @@ import { baseName } from '../../model/words.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { removeFlags } from '../../remedies/stock/flags.js';
+import { withoutStatic } from '../../remedies/stock/link-libraries.js';
 import { USE_APPLES_ARCHIVER } from '../../remedies/stock/loader-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
@@ -43,11 +44,7 @@ export default {
       verdict: ([path = ''], build) =>
         likely(
           `The link is static (-static), and is given the shared library ${baseName(path)}.`,
-          {
-            ...removeFlags(build, ['-static']),
-            effect: 'altersProduct',
-            risk: 'The program then loads shared libraries.',
-          },
+          withoutStatic(build),
           'For a static program, give the .a in its place. In CMake, set CMAKE_FIND_LIBRARY_SUFFIXES to .a, and configure afresh.',
         ),
     },

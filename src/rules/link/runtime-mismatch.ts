@@ -2,6 +2,7 @@ import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
 import { withContinuation } from '../../situation/link.js';
 
 const CMAKE_NAMES: Record<string, string> = {
@@ -64,11 +65,11 @@ function linkage(
   const ofRust = message.text.includes('.rlib');
   // Rust links the DLL runtime, whatever a crate's build script chose.
   const wanted = ofRust ? first.replace('MT', 'MD') : cudaSide === 0 ? second : first;
-  const throughNvcc: Remedy = {
-    summary: `Compile the .cu files with the same runtime, by giving nvcc -Xcompiler /${wanted}.`,
-    effect: 'keepsProduct',
-    steps: [{ kind: 'flags', for: 'nvcc', flags: [`-Xcompiler=/${wanted}`] }],
-  };
+  const throughNvcc = addFlags(
+    `Compile the .cu files with the same runtime, by giving nvcc -Xcompiler /${wanted}.`,
+    'nvcc',
+    [`-Xcompiler=/${wanted}`],
+  );
   const value = CMAKE_NAMES[wanted] ?? '';
   const throughCmake: Remedy = {
     summary: `Build every target with /${wanted}: set CMAKE_MSVC_RUNTIME_LIBRARY=${value}, and remove other /MT and /MD flags.`,

@@ -1,7 +1,7 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import type { Message } from '../../model/message.js';
 import type { Provision } from '../../model/provider.js';
-import type { Build, Rule, Verdict } from '../../model/rule.js';
+import type { Build, Rule } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast } from '../../model/version.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
@@ -24,9 +24,7 @@ import { lineNear } from '../../symptoms/surroundings.js';
 import { ofOtherVersion } from './undefined-symbol/other-version.js';
 import { isImported, ofOwnCode } from './undefined-symbol/own-code.js';
 import { byOtherConvention, NEVER_DEFINED } from './undefined-symbol/other-convention.js';
-import { byTellingName } from './undefined-symbol/telling-names.js';
-
-type Advice = Omit<Verdict, 'confidence'> & Partial<Verdict>;
+import { byTellingName, type Advice } from './undefined-symbol/telling-names.js';
 
 /** ld has found the library itself, as another's dependency. */
 function leftOut(name: string, build: Build, message?: Message): Advice | undefined {
@@ -37,11 +35,7 @@ function leftOut(name: string, build: Build, message?: Message): Advice | undefi
   return {
     cause: `${name} is in ${file}, which the link leaves out, or names before the files that use it.`,
     fixes: [
-      {
-        summary: `Add -l${library} to the end of the link.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'link', libraries: [library] }],
-      },
+      chore(`Add -l${library} to the end of the link.`, { kind: 'link', libraries: [library] }),
       { summary: `To mend the project, put ${library} last in ${placeOf(build.setup, 'libraries')}.` },
     ],
   };
@@ -134,13 +128,7 @@ function ofKernelTemplate({ artifact }: Missing, name: string, build: Build, mes
   const flags = ['-static-global-template-stub=false'];
   return {
     cause: `${name} is probably a kernel template that is instantiated in another file. From CUDA 13 on, nvcc keeps such a kernel to its own file.`,
-    fixes: [
-      {
-        summary: `Give nvcc ${flags.join(' ')}.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'flags', for: 'nvcc', flags }, { kind: 'rebuild' }],
-      },
-    ],
+    fixes: [chore(`Give nvcc ${flags.join(' ')}.`, { kind: 'flags', for: 'nvcc', flags }, { kind: 'rebuild' })],
   };
 }
 

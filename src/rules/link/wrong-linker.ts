@@ -1,5 +1,6 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { moveAside } from '../../remedies/stock/fixed-commands.js';
 import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { missingOnLine } from '../../symptoms/absences/lookup.js';
@@ -24,11 +25,7 @@ function condaLinker(path: string, message: Message, build: Build): Verdict {
     severity: isProbe ? 'warning' : 'error',
     cause: `conda's Python put its own linker, compiler_compat/ld, in place of the system's, and that one ${symptom}.`,
     fixes: [
-      {
-        summary: "Move compiler_compat/ld aside, so that the system's linker runs.",
-        effect: 'keepsProduct',
-        steps: [moveAside(path)],
-      },
+      chore("Move compiler_compat/ld aside, so that the system's linker runs.", moveAside(path)),
       { summary: "Build with conda's complete toolchain (gxx_linux-64), in a version that your CUDA accepts." },
     ],
   };

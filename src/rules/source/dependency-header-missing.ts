@@ -97,11 +97,10 @@ const notGenerated = (header: string): Verdict => ({
     {
       summary: `Build the project that owns ${header.replace(/pb\.h$/, 'proto')} first, or generate the header with "protoc --cpp_out", and add the output folder to the include path.`,
     },
-    {
-      summary: 'If the error comes and goes, the build uses the header before it makes it. Build once with one job.',
-      effect: 'keepsProduct',
-      steps: [{ kind: 'jobs', count: 1 }],
-    },
+    chore('If the error comes and goes, the build uses the header before it makes it. Build once with one job.', {
+      kind: 'jobs',
+      count: 1,
+    }),
   ],
 });
 

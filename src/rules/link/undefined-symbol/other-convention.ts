@@ -1,14 +1,12 @@
 // Symbols that the caller and the rest of the link name, or expect, by different conventions.
 import { providerOf } from '../../../knowledge/catalogue/index.js';
 import type { Message } from '../../../model/message.js';
-import type { Build, Verdict } from '../../../model/rule.js';
+import type { Build } from '../../../model/rule.js';
 import { addFlags } from '../../../remedies/stock/added-flags.js';
 import { chore } from '../../../remedies/stock/chores.js';
 import { isMsvcLink } from '../../../situation/link.js';
 import { lineNear } from '../../../symptoms/surroundings.js';
-import { compileWith } from './telling-names.js';
-
-type Advice = Omit<Verdict, 'confidence'>;
+import { compileWith, type Advice } from './telling-names.js';
 
 export const NEVER_DEFINED = 'declared but never defined';
 

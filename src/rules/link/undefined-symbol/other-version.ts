@@ -3,7 +3,7 @@ import { providerById } from '../../../knowledge/catalogue/index.js';
 import { firstGlibcWith, OPENSSL_1_0, releasesOfSymbol } from '../../../knowledge/catalogue/symbol-releases.js';
 import type { Message } from '../../../model/message.js';
 import type { Remedy } from '../../../model/remedy.js';
-import type { Build, Verdict } from '../../../model/rule.js';
+import type { Build } from '../../../model/rule.js';
 import type { Missing } from '../../../model/symptoms/absences.js';
 import { baseName } from '../../../model/words.js';
 import { placeOf } from '../../../remedies/build-tools/places.js';
@@ -14,8 +14,7 @@ import { newerSysroot } from '../../../remedies/stock/linux-chores.js';
 import { LEAVE_CONDA } from '../../../remedies/stock/system-tools.js';
 import { isMsvcLink, isWindowsLink } from '../../../situation/link.js';
 import { missingInBuild } from '../../../symptoms/absences/lookup.js';
-
-type Advice = Omit<Verdict, 'confidence'> & Partial<Verdict>;
+import type { Advice } from './telling-names.js';
 
 const isOfSystem = (file: string): boolean => /^\/{1,2}(?:usr\/)?lib(?!.{0,200}-packages\/)/.test(file);
 

@@ -2,7 +2,7 @@
 import { buildsCrates, callsCompilerByHand } from '../../../model/launch.js';
 import type { Message } from '../../../model/message.js';
 import type { Remedy } from '../../../model/remedy.js';
-import type { Build, Verdict } from '../../../model/rule.js';
+import type { Build } from '../../../model/rule.js';
 import type { Missing } from '../../../model/symptoms/absences.js';
 import { placeOf } from '../../../remedies/build-tools/places.js';
 import { chore } from '../../../remedies/stock/chores.js';
@@ -10,9 +10,7 @@ import { isWindowsLink } from '../../../situation/link.js';
 import { missingInBuild } from '../../../symptoms/absences/lookup.js';
 import { spokenName, stringAbiOf } from '../../../symptoms/absences/names.js';
 import { lineNear } from '../../../symptoms/surroundings.js';
-import { RUN_MOC } from './telling-names.js';
-
-type Advice = Omit<Verdict, 'confidence'>;
+import { RUN_MOC, type Advice } from './telling-names.js';
 
 export const isImported = (message?: Message): boolean =>
   /dllimport|\b_{1,2}imp_/.test(message?.text.split('referenced in')[0] ?? '');

@@ -7,7 +7,7 @@ import { chore } from '../../../remedies/stock/chores.js';
 import { LEAVE_CONDA } from '../../../remedies/stock/system-tools.js';
 import { isMsvcLink } from '../../../situation/link.js';
 
-type Advice = Omit<Verdict, 'confidence'>;
+export type Advice = Omit<Verdict, 'confidence'> & Partial<Verdict>;
 
 const linkWith = (flag: string): Remedy => addFlags(`Link with ${flag}.`, 'link', [flag]);
 

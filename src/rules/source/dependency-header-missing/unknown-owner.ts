@@ -32,11 +32,10 @@ const ofRos = (header: string, owner = header.slice(0, header.indexOf('/'))): Ve
   subject: 'unknown',
   cause: `${header} is generated from the messages of a ROS package, which is not installed or has not been built yet.`,
   fixes: [
-    {
-      summary: `In the workspace's folder, install its dependencies. If ${owner} is in the workspace, generate its messages before you build the rest: "${/\/(?:msg|srv|action)\//.test(header) ? `colcon build --packages-up-to ${owner}` : `catkin_make ${owner}_generate_messages`}".`,
-      effect: 'keepsProduct',
-      steps: [INSTALL_ROS_DEPENDENCIES],
-    },
+    chore(
+      `In the workspace's folder, install its dependencies. If ${owner} is in the workspace, generate its messages before you build the rest: "${/\/(?:msg|srv|action)\//.test(header) ? `colcon build --packages-up-to ${owner}` : `catkin_make ${owner}_generate_messages`}".`,
+      INSTALL_ROS_DEPENDENCIES,
+    ),
     {
       summary:
         "In the failing package's CMakeLists.txt, add the messages' package to its dependencies: with catkin, add_dependencies(TARGET ${catkin_EXPORTED_TARGETS}).",
@@ -49,11 +48,7 @@ const ofQtForm = (header: string, { setup }: Build): Verdict => ({
   cause: `Qt's uic generates ${header} from a .ui file, and has not run.`,
   fixes: [
     setup.cmake
-      ? {
-          summary: 'Have CMake run it, with CMAKE_AUTOUIC=ON.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'define', name: 'CMAKE_AUTOUIC', value: 'ON' }],
-        }
+      ? chore('Have CMake run it, with CMAKE_AUTOUIC=ON.', { kind: 'define', name: 'CMAKE_AUTOUIC', value: 'ON' })
       : { summary: 'List the .ui file under FORMS in the .pro file, and run qmake again.' },
   ],
 });
@@ -105,11 +100,7 @@ export function ofUnknownOwner({ artifact }: Missing, build: Build, message?: Me
       confidence: 'likely',
       cause: `The #include spells ${name} with backslashes, which only Windows takes for separators.`,
       fixes: [
-        {
-          summary: 'Write the path with forward slashes.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'replaceInSource', file, find: written, replace: name }],
-        },
+        chore('Write the path with forward slashes.', { kind: 'replaceInSource', file, find: written, replace: name }),
       ],
     };
   }
