@@ -59,7 +59,7 @@ export const trustRepository = (folder: string): Remedy =>
 export const CLONE_OVER_HTTPS: Remedy = {
   ...chore(
     'For a public repository on GitHub, have git use its https:// address, which needs no key.',
-    command('git config --global url.https://github.com/.insteadOf git@github.com:'),
+    command('git config --global --add url.https://github.com/.insteadOf git@github.com:'),
   ),
   risk: 'It applies to all your repositories, until you undo it with "git config --global --unset".',
 };
@@ -67,7 +67,7 @@ export const CLONE_OVER_HTTPS: Remedy = {
 export const HTTPS_FOR_GIT_PROTOCOL: Remedy = {
   ...chore(
     'Have git use https:// for each git:// address on GitHub.',
-    command('git config --global url.https://github.com/.insteadOf git://github.com/'),
+    command('git config --global --add url.https://github.com/.insteadOf git://github.com/'),
   ),
   risk: CLONE_OVER_HTTPS.risk,
 };

@@ -1,12 +1,13 @@
 // Jobs in a project's tree that are the same whatever has gone before: configure it, edit its build files, own it.
 import type { Remedy } from '../../model/remedy.js';
-import type { Setup } from '../../model/situation.js';
+import type { Setup, Situation } from '../../model/situation.js';
 import { bash, run, shows, sudo } from '../package-managers/manager.js';
 import { KEEPS_COPIES, sedInProject } from '../plan/project-sed.js';
 import { chore } from './chores.js';
 import type { Step } from '../../model/fix.js';
 import { INSTALL_ROS_DEPENDENCIES } from './fixed-commands.js';
 import { inPowershell } from './system-tools.js';
+import { afterProject } from './after-project.js';
 
 const CMAKE_FILES = ['CMakeLists.txt', '*.cmake'];
 
@@ -148,3 +149,16 @@ export const COMPILE_TRANSLATIONS = chore(
   "In the project's top folder, have Qt's lrelease make a .qm file beside each .ts file.",
   bash(`find . -name '*.ts' -exec grep -l --null '<!DOCTYPE TS>' {} + | xargs -0 lrelease`),
 );
+
+/** `line` holds no text from a log. */
+export const belowProject = (topic: string, line: string, situation: Situation): Remedy =>
+  chore(
+    `In the top CMakeLists.txt, put ${line} just below the project() line. The commands do it from outside the project.`,
+    ...afterProject(topic, [line], situation),
+  );
+
+export const linkOpencvHeaders = (setup: Setup): Remedy =>
+  chore(
+    "Make /usr/include/opencv a link to OpenCV 4's folder. For an OpenCV that you built, that is under /usr/local.",
+    run(...sudo(setup), 'ln', '-s', '/usr/include/opencv4', '/usr/include/opencv'),
+  );

@@ -58,13 +58,6 @@ testRule('cmake/project-refuses', {
       log: 'configure: error: you must configure in a separate build directory',
       first: '../configure',
     },
-    'a mixed catkin workspace': {
-      log: `CMake Error at /opt/ros/melodic/share/catkin/cmake/catkin_workspace.cmake:100 (message):
-  This workspace contains non-catkin packages in it, and catkin cannot build
-  a non-homogeneous workspace without isolation.  Try the
-  'catkin_make_isolated' command instead.`,
-      first: 'catkin_make_isolated',
-    },
     'C is not enabled': {
       log: `CMake Error at /usr/share/cmake-3.22/Modules/FindHDF5.cmake:241 (try_compile):
   Unknown extension ".c" for file
@@ -83,6 +76,10 @@ testRule('cmake/project-refuses', {
     'an empty build type': {
       log: "CMake Error at CMakeLists.txt:3 (message):\n  Invalid CMAKE_BUILD_TYPE: ''",
       first: '-DCMAKE_BUILD_TYPE=Release',
+    },
+    'one generator': {
+      log: 'CMake Error at CMakeLists.txt:3 (message):\n  Building Frob on macOS requires Xcode generator.',
+      first: '-G Xcode',
     },
   },
   nearMisses: {

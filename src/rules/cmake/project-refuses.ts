@@ -7,7 +7,7 @@ import { buildWithCmake, EXPORT_CUDA_RELEASE, OPENCV_CONTRIB } from '../../remed
 import { providerOfFiles } from '../../remedies/stock/supply.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { BUILD_APART } from '../../remedies/stock/project-chores.js';
+import { belowProject, BUILD_APART } from '../../remedies/stock/project-chores.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
 
 const NO_PROJECT = ['No project() command is present', 'No cmake_minimum_required command is'];
@@ -61,7 +61,7 @@ export default {
     {
       signs: ['source build', 'tree build', 'Source Build', 'source Build'],
       pattern:
-        /in[- ](?:source|tree) builds? (?:are |is )?(?:not|dis|forb|prohib|detected)|requires? an out[- ]of[- ](?:source|tree) build|prevented in-tree/i,
+        /in[- ](?:source|tree) builds? (?:of \S{1,40} )?(?:are |is )?(?:not|dis|forb|prohib|detected)|requires? an out[- ]of[- ](?:source|tree) build|prevented in-tree/i,
       verdict: {
         confidence: 'likely',
         cause: 'The build folder is the source folder, which this project forbids.',
@@ -102,6 +102,17 @@ export default {
           }
         );
       },
+    },
+    {
+      signs: [' generator'],
+      pattern: /requires? (?:the )?["']?(Xcode|Ninja)["']? generator|[Oo]nly (?:the )?(Xcode|Ninja) generator/,
+      verdict: (names) => ({
+        confidence: 'likely',
+        cause: `The project builds only with the generator ${names.join('')}.`,
+        fixes: [
+          chore(`Configure with -G ${names.join('')}.`, { kind: 'cmakeOption', option: '-G', value: names.join('') }),
+        ],
+      }),
     },
     {
       signs: ['Makefile build is deprecated', 'Build system changed'],
@@ -174,7 +185,7 @@ export default {
     {
       signs: ['not set', 'not defined', 'undefined', 'lease set', 'lease define', 'must be set', 'must be defined'],
       pattern:
-        /\b([A-Z][A-Z\d_]{3,40})['"]? (?:environment )?(?:variable )?(?:is |was )?(?:not (?:set|defined)|undefined|must be (?:set|defined))|[Pp]lease (?:set|define) (?:the )?(?:environment variable )?\$?([A-Z][A-Z\d_]{3,40})\b/,
+        /\b([A-Z][A-Z\d_]{3,40})['"]? (?:environment )?(?:variable )?(?:is |was )?(?:not (?:set|defined)|undefined|must be (?:set|defined))|[Pp]lease (?:set|define) (?:the |an )?(?:environment variable )?\$?([A-Z][A-Z\d_]{3,40})\b/,
       verdict(names, build, message) {
         const name = names.join('');
         const isOwnCheck =
@@ -200,26 +211,11 @@ export default {
     {
       signs: ['works only for enabled languages', 'only works if either C or CXX'],
       pattern: /extension "\.c"|either C or CXX/,
-      verdict: {
+      verdict: (_, build) => ({
         confidence: 'likely',
         cause: "A package's search compiles a test in C, and the project has not enabled that language.",
-        fixes: [
-          {
-            summary:
-              'In the top CMakeLists.txt, put enable_language(C) just below the project() line, and above every find_package.',
-          },
-        ],
-      },
-    },
-    {
-      signs: ['non-homogeneous workspace'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The workspace holds a plain CMake or ROS 2 package, which catkin_make cannot build with the others.',
-        fixes: [
-          { summary: 'Run catkin_make_isolated in place of catkin_make. Move any ROS 2 package out of src first.' },
-        ],
-      },
+        fixes: [belowProject('c', 'enable_language(C)', build)],
+      }),
     },
     {
       signs: ['separate build directory', 'source directory already configured'],

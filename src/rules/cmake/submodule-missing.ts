@@ -90,7 +90,7 @@ function absentFile({ path, role }: MissingFile, { printer }: Message): Observat
 /** The project's own check, as opposed to a git command that failed. */
 function projectSaysSo({ text, severity, wrapper }: Message): boolean {
   const advises =
-    /did you|forg[eo]t|please|make sure|try run|missing|not (?:been )?(?:init|checked|downloaded|found)|empty/i.test(
+    /did you|forg[eo]t|please|make sure|try run|missing|not (?:been )?(?:init|checked|downloaded|found|available|present|up.to.date)|empty/i.test(
       text,
     );
   const fatal = severity === 'error' ? !wrapper : text.includes("Did you run 'git submodule");

@@ -82,6 +82,10 @@ testRule('cmake/too-old', {
 CMake Error: The source directory "/home/a/p/build" does not exist.`,
       first: '3.13',
     },
+    'C++20 before CMake knew it': {
+      log: 'CMake Error in CMakeLists.txt:\n  Target "frob" requires the language dialect "CXX20" , but CMake does not know the compile flags to use to enable it.',
+      first: 'CMake 3.12',
+    },
   },
   nearMisses: {
     'a build folder given alone': `$ cmake build

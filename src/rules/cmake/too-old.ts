@@ -104,10 +104,11 @@ export default {
       return verdict && { ...verdict, fixes: [...verdict.fixes, { summary }] };
     },
     standardRefused({ by, language, year }, build, { text }) {
-      if (by !== 'cmake' || language !== 'cuda') return undefined;
+      const oldWording = text.includes('does not know the compile flags');
+      if (by !== 'cmake') return undefined;
+      if (language !== 'cuda') return oldWording ? lacksStandard(language, year, build, 'possible') : undefined;
       const [nvcc, floor] = [build.facts.version('cuda'), firstCudaWithStandard(year)];
       if (nvcc && !(floor && atLeast(nvcc, floor))) return undefined;
-      const oldWording = text.includes('does not know the compile flags');
       if ((year === 17 && !oldWording) || (year <= 20 && build.linesWith(TIMED).length > 0)) return undefined;
       return lacksStandard(
         language,

@@ -61,6 +61,10 @@ make: *** [Makefile:3: out] Error 1`,
       log: 'CMake Error: Unable to open check cache file for write. /home/a/b/CMakeFiles/cmake.check_cache',
       first: 'chown',
     },
+    'a program database that a debugger holds': {
+      log: "LINK : fatal error LNK1201: error writing to program database 'C:\\a\\frob.pdb'; check for insufficient disk space, invalid path, or insufficient privilege",
+      first: 'Close the program',
+    },
   },
   nearMisses: {
     'a refusal that the build survived': `rm: cannot remove '/opt/old': Permission denied

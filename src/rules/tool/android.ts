@@ -8,7 +8,7 @@ export default {
   explanation:
     "Android's Gradle plugin takes the NDK and CMake from the SDK's own folder, in the exact version that the project " +
     'names. A download that broke off leaves a folder without its source.properties, which blocks the next attempt.',
-  sources: ['https://developer.android.com/studio/projects/install-ndk'],
+  sources: ['https://github.com/flutter/flutter/issues/164085', 'https://github.com/lzhiyong/termux-ndk/issues/121'],
   log: fixedMessages(
     {
       signs: ['did not have a source.properties'],
@@ -33,7 +33,10 @@ export default {
       verdict: ([tool = '', version]) => ({
         confidence: 'certain',
         cause: `The project asks for ${tool} ${version}, which the Android SDK does not have.`,
-        fixes: [installInAndroidSdk(`${tool.toLowerCase()};${version}`)],
+        fixes: [
+          installInAndroidSdk(`${tool.toLowerCase()};${version === '3.10.2' ? '3.10.2.4988404' : version}`),
+          { summary: `If the SDK offers no such version, name one that it has in the project's build.gradle.` },
+        ],
       }),
     },
   ),

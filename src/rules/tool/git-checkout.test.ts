@@ -35,6 +35,10 @@ error: src/a.c: patch does not apply`,
   VERSION ".." format invalid.`,
       first: 'git clone',
     },
+    "the project's own words": {
+      log: 'CMake Error at CMakeLists.txt:3 (message):\n  Could not determine the Frob version from git.',
+      first: 'git fetch --tags',
+    },
   },
   nearMisses: {
     'a build that went on':

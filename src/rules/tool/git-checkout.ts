@@ -43,6 +43,12 @@ export default {
       verdict: { ...NO_TAGS, confidence: 'possible', fixes: [FULL_CLONE, FETCH_HISTORY] },
     },
     {
+      signs: ['from git', 'from Git', 'git tag'],
+      pattern: /(?:not|nable to|ailed to) (?:fetch|get|determine|find|read|detect) .{0,40}(?:version|tag|revision)/,
+      verdict: (_, __, { printer }) =>
+        printer === 'cmake' || printer === 'meson' ? { ...NO_TAGS, confidence: 'possible' } : undefined,
+    },
+    {
       // 128 is git's own status.
       signs: ['` failed with status 128'],
       pattern: /git|version/,

@@ -1,7 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { createFolder, MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
+import { chore, command, createFolder, MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
 import {
   COMPILE_TRANSLATIONS,
@@ -99,12 +99,20 @@ export default {
       },
     },
     {
-      signs: ['Interrupt/Exception caught (code = 0xc00000fd', 'unterminated call to function'],
-      verdict: (_, build, { text }) =>
+      signs: ['Interrupt/Exception caught (code = 0xc00000fd'],
+      verdict: guess(
+        "GnuWin32's make 3.81 crashes on a PATH that holds brackets, as in Program Files (x86).",
+        chore(
+          'Install a current make. Then take GnuWin32 off PATH, and open a new terminal.',
+          command('winget install -e --id ezwinports.make'),
+        ),
+      ),
+    },
+    {
+      signs: ['unterminated call to function'],
+      verdict: (_, build) =>
         guess(
-          text.includes('Interrupt')
-            ? "GnuWin32's make 3.81 crashes on a PATH that holds brackets, as in Program Files (x86)."
-            : 'A bracket is not closed, or the call holds a #, which make reads as a comment before 4.3.',
+          'A bracket is not closed, or the call holds a #, which make reads as a comment before 4.3.',
           build.setup.macos ? USE_GMAKE : install([{ provider: 'make', range: { from: '4.3' } }], build)[0],
         ),
     },

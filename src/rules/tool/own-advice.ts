@@ -58,7 +58,7 @@ function knownCommandAt(message: Message, build: Build): Verdict | undefined {
 
 /** A name that only a switch has. */
 const SWITCH = String.raw`(?:[A-Z\d]{1,30}_){0,3}(?:WITH|USE|ENABLE|BUILD)_\w{2,60}`;
-const TOLD = String.raw`\b(?:use|pass|try|with|set|add|specify|using|passing|setting|configure|cmake|option):? ['"\x60]?`;
+const TOLD = String.raw`\b(?:use|pass|try|with|set|add|specify|using|passing|setting|configure|cmake|option|consider):? ['"\x60]?`;
 
 /** Each captures a name and its value, which are plain words. With the option on the command, a check only names it. */
 const OFFERS = [
@@ -66,7 +66,7 @@ const OFFERS = [
   /\b(?:[Ss]et|[Ss]etting|[Tt]urn) (?:the )?(?:option )?['"`]?([A-Z][A-Za-z\d]{0,40}_\w{1,60})['"`]?(?: option)?(?: to |=| )['"`]?(OFF|ON|FALSE|TRUE|[Oo]ff)\b/,
   new RegExp(String.raw`\b(?:[Dd]isabl(?:e|ing)|[Tt]urn off) (?:the )?['"\x60]?(${SWITCH})`),
   new RegExp(
-    String.raw`\b(${SWITCH})(?:=ON)?['"\x60]? (?:(?:is|was) (?:ON|on|enabled|set|requested),? but|requires|is (?:only|not) supported)`,
+    String.raw`\b(${SWITCH})(?:=ON)?['"\x60]? (?:(?:is|was) (?:ON|on|enabled|set|requested)(?:,| but)|requires|is (?:only|not) supported)`,
   ),
 ];
 
@@ -99,13 +99,16 @@ function offeredOption({ text, printer, wrapper }: Message, build: Build): Verdi
 }
 
 /** The project's own check speaks of a lack, in words that no wording reads. */
-function namedLibraries({ printer, text, body, wrapper }: Message, build: Build): Verdict | undefined {
+function namedLibraries(message: Message, build: Build): Verdict | undefined {
+  const { printer, text, wrapper, span } = message;
+  const listedBelow = text.endsWith(':') ? build.near(message).find(({ line }) => line > span.endLine)?.text : '';
+  const body = `${message.body} ${listedBelow ?? ''}`;
   const isOwnCheck =
     printer === 'configure' ||
     (printer === 'cmake' && /\(message\)/i.test(text)) ||
     /^ERROR: |Problem encountered/.test(text);
   const providers =
-    isOwnCheck && !wrapper && /\bfind|\bfound|missing|require|install|\bneed|locate/i.test(body)
+    isOwnCheck && !wrapper && /\bfind\b|\bfound|missing|require|install|\bneed|locate|check failed|not link/i.test(body)
       ? librariesNamedIn(body)
       : [];
   if (providers.length === 0) return undefined;

@@ -9,16 +9,24 @@ export default {
   explanation:
     'catkin_make, "catkin build" and colcon each run in the folder above src, and keep build folders that the others ' +
     'refuse. Their generators were written for EmPy 3, and pip gives EmPy 4, or the unrelated package "em".',
-  sources: ['https://catkin-tools.readthedocs.io/en/latest/migration.html'],
+  sources: [
+    'https://github.com/robin-shaun/XTDrone/issues/101',
+    'https://github.com/stereolabs/zed-ros-wrapper/issues/390',
+  ],
   log: fixedMessages(
     {
       signs: ["module 'em' has no attribute"],
-      verdict: (_, build) => ({
+      verdict: (_, build, { text }) => ({
         confidence: 'likely',
         cause: 'The generators need EmPy 3.3, and the module em is from EmPy 4 or from another package.',
         fixes: [
-          ...install([{ provider: pythonPackage('empy'), range: { from: '3.3.4', to: '3.3.4' } }], build),
-          { summary: 'If pip lists a package named "em", uninstall it, and install empy again.' },
+          chore(
+            'Install empy 3.3.4 into the Python that the build runs, in place of any package named "em".',
+            // Every EmPy has this class.
+            ...(text.includes("'Interpreter'") ? [command('python3 -m pip uninstall em empy')] : []),
+            ...(install([{ provider: pythonPackage('empy'), range: { from: '3.3.4', to: '3.3.4' } }], build)[0].steps ??
+              []),
+          ),
         ],
       }),
     },
@@ -38,6 +46,19 @@ export default {
         cause: `The build and devel folders belong to "${tool}".`,
         fixes: [chore('Build this workspace with that tool.', command(tool))],
       }),
+    },
+    {
+      signs: ['non-homogeneous workspace'],
+      verdict: {
+        confidence: 'certain',
+        cause: 'The workspace holds a plain CMake or ROS 2 package, which catkin_make cannot build with the others.',
+        fixes: [
+          chore(
+            'Build each package by itself. Move any ROS 2 package out of src first.',
+            command('catkin_make_isolated'),
+          ),
+        ],
+      },
     },
     {
       signs: ['Duplicate package names not supported', 'Multiple packages found with the same name'],

@@ -76,8 +76,8 @@ export function librariesNamedIn(text: string): Provider[] {
   const words = (text.slice(0, 600).match(/(?<![\w/.\\-])[A-Za-z][\w+.-]*/g) ?? []).filter(
     (word) => !FILLER.test(word),
   );
-  // An ordinary word may be a package's name too, so it must look like a name.
-  const names = words.filter((word) => /^lib|[\d+]|.[A-Z]/.test(word)).map((word) => word.replace(/\.$/, ''));
+  // A short, ordinary word may be a package's name too.
+  const names = words.filter((word) => /^lib|[\d+]|.[A-Z]|^.{7}/.test(word)).map((word) => word.replace(/\.$/, ''));
   const known = names.flatMap((name) => providerOf({ kind: 'package', name })?.provider ?? []);
   return unique(known.filter(({ origin, tool, packages }) => origin === 'thirdParty' && !tool && packages.apt));
 }

@@ -36,7 +36,6 @@ export const SCRIPTS: readonly Wording[] = [
   ),
   lacks('program', 'project', ['ERROR: Cannot find the '], /Cannot find the (?<name>\w{2,30}) binary/),
   lacks('program', 'project', ['(pahole) is not available', 'Error calling dlltool'], /(?<name>pahole|dlltool)/),
-  lacks('module', 'project', ['Could not import extension'], /\(exception: No module named '(?<name>\w{1,80})/),
   lacks('module', 'project', ["or Python module 'em'"], /Python module '(?<name>em)'/),
   lacks('program', 'project', ['Provide a path to gdal-config'], /(?<name>gdal-config)/),
   wording(["can't find header files for ruby"], /ruby\.h/, () => missing('header', 'ruby.h', 'project')),

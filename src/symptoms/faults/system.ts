@@ -20,7 +20,6 @@ export const SYSTEM: readonly Wording[] = [
     'not enough space on the disk',
     'enough free space in',
     'invalid file or disk full',
-    'insufficient disk space',
     'LNK1180',
     '设备上没有空间',
     '磁盘空间不足',
@@ -70,7 +69,14 @@ export const SYSTEM: readonly Wording[] = [
   ]),
   // Windows says this of a long command too.
   phrases(ranOut('path', 'implied'), ['filename or extension is too long', '文件名或扩展名太长']),
-  denial('inUse', ['LNK1168', 'used by another process', 'Text file busy', 'WinError 32]', 'rename_or_delete(']),
+  denial('inUse', [
+    'LNK1168',
+    'LNK1201',
+    'used by another process',
+    'Text file busy',
+    'WinError 32]',
+    'rename_or_delete(',
+  ]),
   denial('readOnly', ['Read-only file system']),
   denial('needsPassword', ['sudo: a terminal is required', 'sudo: a password is required', 'sudo: no tty present']),
   denial('denied', [

@@ -25,8 +25,8 @@ export const CMAKE: readonly Wording[] = [
     },
   ),
   wording(
-    ['feature "cxx_std_'],
-    /feature "cxx_std_(\d\d)" is not known to CXX compiler "(GNU|Clang)"/,
+    ['feature "cxx_std_', 'dialect "CXX'],
+    /(?:feature "cxx_std_|dialect "CXX)(\d\d)".{1,60}?(?:known to CXX|the current) compiler "(GNU|Clang)"/,
     ([suffix, family]) => {
       const year = standardNamed(suffix);
       return year && { kind: 'standardRefused', by: family === 'GNU' ? 'gcc' : 'clang', year, language: 'cxx' };

@@ -3,7 +3,7 @@ import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import type { Missing } from '../../../model/symptoms/absences.js';
 import { atLeast } from '../../../model/version.js';
-import { withoutBoostComponent } from '../../../remedies/stock/project-chores.js';
+import { belowProject, withoutBoostComponent } from '../../../remedies/stock/project-chores.js';
 
 /** Modules that a project loses by declaring a recent CMake. */
 const REMOVED_MODULES: Record<string, string> = { PythonInterp: 'CMP0148', PythonLibs: 'CMP0148' };
@@ -13,7 +13,7 @@ const GONE_FROM_BOOST: Record<string, string> = { boost_system: '1.89', boost_si
 
 export function notAnInstall(
   { artifact: { name }, setting }: Missing,
-  { setup }: Build,
+  build: Build,
   message?: Message,
 ): Omit<Verdict, 'confidence'> | undefined {
   const policy =
@@ -21,7 +21,7 @@ export function notAnInstall(
   if (policy) {
     return {
       cause: `The project calls find_package(${name}), and the policy ${policy} has removed that module.`,
-      fixes: [{ summary: `Put cmake_policy(SET ${policy} OLD) above find_package(${name}).` }],
+      fixes: [belowProject(policy, `cmake_policy(SET ${policy} OLD)`, build)],
     };
   }
   if (name === 'Qt4')
@@ -39,7 +39,7 @@ export function notAnInstall(
     const component = name.slice('boost_'.length);
     return {
       cause: `The project asks for Boost's component ${component}, whose library is gone from Boost ${gone} on.`,
-      fixes: [withoutBoostComponent(component, setup)],
+      fixes: [withoutBoostComponent(component, build.setup)],
     };
   }
   if (setting !== 'CMAKE_MODULE_PATH') return undefined;

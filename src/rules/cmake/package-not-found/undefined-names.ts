@@ -13,7 +13,8 @@ import { install } from '../../../remedies/package-managers/install.js';
 import { findToolkitTargets } from '../../../remedies/stock/after-project.js';
 import { CONFIGURE_FROM_TOP, FETCH_SUBMODULES, NEWER_REVISION } from '../../../remedies/stock/chores.js';
 import { followedBy, supply } from '../../../remedies/stock/supply.js';
-import { isFirstOfRun, lineOf } from '../../../symptoms/surroundings.js';
+import { isFirstOfRun } from '../../../symptoms/surroundings.js';
+import { belowProject } from '../../../remedies/stock/project-chores.js';
 
 export const COULD_NOT_FIND = 'Could NOT find ';
 
@@ -23,7 +24,7 @@ function absentTarget(target: string, build: Build, message?: Message): Verdict 
     return {
       confidence: 'likely',
       cause: `A dependency links to ${target}, which exists only in a project that has enabled the language C.`,
-      fixes: [{ summary: 'In the top CMakeLists.txt, put enable_language(C) below the project() line.' }],
+      fixes: [belowProject('c', 'enable_language(C)', build)],
     };
   if (/^Qt6::\w{1,40}Private$/.test(target))
     return {
@@ -47,9 +48,11 @@ function absentTarget(target: string, build: Build, message?: Message): Verdict 
     /^(?:Qt[56]|KF[56]|Boost)$/.test(space) && !/^(?:boost|headers)$/.test(part) ? ` COMPONENTS ${part}` : '';
   const search = ofCuda
     ? findToolkitTargets(build)
-    : {
-        summary: `Add find_package(${name} REQUIRED${components}) to the top CMakeLists.txt, below its project() line.`,
-      };
+    : /^(?:Threads|OpenMP)$/.test(name)
+      ? belowProject(name, `find_package(${name} REQUIRED)`, build)
+      : {
+          summary: `Add find_package(${name} REQUIRED${components}) to the top CMakeLists.txt, below its project() line.`,
+        };
   const installed = ofCuda ? [] : supply({ kind: 'package', name }, provider ? [provider] : [], build);
   // An optional search that failed leaves the target undefined too.
   const failed = build.linesWith(COULD_NOT_FIND).find(({ text }) => text.includes(`${COULD_NOT_FIND}${space}`));
@@ -126,7 +129,7 @@ function absentCommand(command: string, build: Build, message?: Message): Verdic
     return {
       confidence: 'likely',
       cause: `${command} is defined by CMake's module ${module}, which the project does not include. Older releases of CMake and of other packages often loaded it in passing.`,
-      fixes: [{ summary: `Put include(${module}) above ${(message && lineOf(message)) ?? 'the call'}.` }],
+      fixes: [belowProject(module, `include(${module})`, build)],
     };
   const provider = providerOf({ kind: 'macro', name: command })?.provider;
   if (provider?.origin === 'cuda' || firstCmakeWith(command)) return undefined;

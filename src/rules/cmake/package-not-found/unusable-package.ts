@@ -3,7 +3,7 @@ import { providerOf } from '../../../knowledge/catalogue/index.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { install } from '../../../remedies/package-managers/install.js';
-import { installOwnerOfPath } from '../../../remedies/stock/project-chores.js';
+import { installOwnerOfPath, linkOpencvHeaders } from '../../../remedies/stock/project-chores.js';
 import { unique } from '../../../model/words.js';
 import { chore } from '../../../remedies/stock/chores.js';
 
@@ -92,11 +92,7 @@ function absentPath(wording: string, build: Build): Verdict | undefined {
     return {
       confidence: 'likely',
       cause: `${target} was built for OpenCV 3, whose folder ${path} is gone from OpenCV 4.`,
-      fixes: [
-        {
-          summary: `In ${target}Config.cmake, write /usr/include/opencv4 for ${path}, or the include folder of the OpenCV that you built.`,
-        },
-      ],
+      fixes: [linkOpencvHeaders(build.setup)],
     };
   const provider = (
     providerOf({ kind: 'sharedLibrary', name: path }) ??
