@@ -1,4 +1,4 @@
-import type { Command } from '../model/command.js';
+import type { Command, Shell } from '../model/command.js';
 import type { Fact } from '../model/facts.js';
 import type { Message } from '../model/message.js';
 import { NEAR_LINES, type Build, type Rule } from '../model/rule.js';
@@ -26,7 +26,7 @@ export class Log {
   constructor(
     readonly lines: readonly LogLine[],
     readonly commands: readonly Command[],
-    { machineFacts = [], setup }: { machineFacts?: readonly Fact[]; setup?: Setup },
+    { machineFacts = [], setup, shell }: { machineFacts?: readonly Fact[]; setup?: Setup; shell?: Shell },
   ) {
     this.messages = parseMessages(lines, signsIn);
     this.recovered = recoveredFrom(this.messages);
@@ -40,6 +40,7 @@ export class Log {
     const launch = readLaunch(this.messages, commands, this.attempts[0].facts);
     const framed = lines.some(({ framed }) => framed) && ({ shell: 'powershell' } as const);
     const site = readSite(this.messages, this.attempts[0].facts);
+    if (shell === 'cmd' && !site.macos) site.platform ??= 'windows';
     if (site.platform === 'windows' && stated.some(isInWordsOfGcc)) launch.mingw = true;
     this.setup = { ...site, ...framed, ...launch, ...setup };
   }

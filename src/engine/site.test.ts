@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { SITES, situationOf } from '../../test/support/installs.js';
 import { linux } from '../../test/support/machines.js';
+import { explain } from '../commands/explain/explain.js';
 import { inspectMachine } from '../read/machine/inspect.js';
 import { siteOfMachine } from './site.js';
 
@@ -117,4 +118,9 @@ test.each([
 ])('Windows, and gcc for it, show in: %s', (log, platform, mingw) => {
   const setup = siteOf(log);
   expect([setup.platform, setup.mingw]).toEqual([platform, mingw]);
+});
+
+test('cmd as the shell means Windows, unless the log shows another system', () => {
+  expect(explain('error: askew', { shell: 'cmd' }).setup.platform).toBe('windows');
+  expect(explain('/usr/bin/ld: askew', { shell: 'cmd' }).setup.platform).toBe('linux');
 });

@@ -28,10 +28,11 @@ function joined(lines: readonly LogLine[], gapOf: Gap): LogLine[] {
 }
 
 const POSITION = /^\S{1,400}\.\w{1,4}(?::\d{1,7}[:,]|\(\d[\d,]{0,12}\) ?:)/;
+const SENTENCE = /^(?:\d{1,6}|[A-Z][a-z]{1,20}) [a-z]/;
 const UNFINISHED = /^\s{0,40}(?:[A-Z]:[\\/](?!.{0,400} [-/])|\S{1,400}$|CMake Error)/i;
 
 function isOwnLine(row: string, soFar: string): boolean {
-  if (startsAfresh(row) || row.startsWith('The command "') || isCompilerCommand(row)) return true;
+  if (startsAfresh(row) || isCompilerCommand(row) || (SENTENCE.test(row) && !/[.,:]$/.test(soFar))) return true;
   // "error: ..." may have lost its position to the row above, and a position its first folders.
   const isMessage = (parseLine(row)?.printer ?? 'unknown') !== 'unknown' || /^(?:fatal )?error\b/i.test(row);
   if (isMessage || POSITION.test(row)) return !UNFINISHED.test(soFar) || !!parseLine(soFar)?.body;
