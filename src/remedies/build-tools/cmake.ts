@@ -213,8 +213,6 @@ export const cmake: BuildTool = {
     ...['CMake Error', 'CMake Warning', 'CMakeFiles', 'CompilerId', 'CMakeLists', 'compiler identification'],
     ...['-- Configuring', 'Building CUDA object', 'Building CXX object', 'Building C object', 'Building NVCC'],
     ...['Built target', 'scikit-build', 'ZERO_CHECK', 'ALL_BUILD', 'CMAKE_INTDIR', 'CMAKE_ARGS'],
-    // A member of a library. Other tools drop the source's extension, or make thin archives.
-    ...['.cpp.o):', '.cc.o):', '.cu.o):', '.cpp.obj):'],
     ...['cmake --build', 'cmake -B', 'cmake -S', 'cmake ..', 'cmake -D', 'cmake -G'],
   ],
   // A project that is kept by hand under build has a folder named after itself, or after a version of Visual Studio.
