@@ -3,6 +3,7 @@ import { optionValue } from '../plan/arguments.js';
 import { buildsWith } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
 import type { Template } from '../plan/template.js';
+import { takesScripts, wrap } from '../plan/wrappers.js';
 import { ageObjects } from './beneath/age-objects.js';
 import {
   areMacros,
@@ -53,7 +54,14 @@ function addFlags(draft: Draft, goal: GoalOf<'flags'>, otherwise: () => void): v
   else if (goal.for === 'nvcc' || draft.msvc) otherwise();
   // Its own variables are all that the make of macOS takes.
   else if (macos) wrapOrAsk(draft, goal);
-  else extend(draft, FLAG_VARIABLES[goal.for], goal.flags);
+  else {
+    // A recipe may name none of the usual variables, or CFLAGS for C++.
+    if (draft.assigned(`${FLAG_VARIABLES[goal.for]}=`) === undefined && takesScripts(draft)) {
+      wrap(draft, goal.for, goal.flags);
+      draft.notes.push("The scripts in ~/.whybuild serve a Makefile that does not use make's usual variables.");
+    }
+    extend(draft, FLAG_VARIABLES[goal.for], goal.flags);
+  }
   rebuildIfShared(draft, goal.flags);
 }
 

@@ -1,4 +1,5 @@
 // A Python program that has PyTorch compile an extension as it runs.
+import { wrap } from '../plan/wrappers.js';
 import { inWords } from './beneath/common.js';
 import type { BuildTool } from './build-tool.js';
 
@@ -22,7 +23,7 @@ export const torchJit: BuildTool = {
       else {
         // It reads neither CXXFLAGS nor LDFLAGS.
         draft.notes.push(`Add ${inWords(flags)} to extra_${stage === 'link' ? 'ld' : 'c'}flags of the load() call.`);
-        if (stage === 'cxx') draft.uncarried.set(stage, [...(draft.uncarried.get(stage) ?? []), ...flags]);
+        if (stage === 'cxx') wrap(draft, stage, flags);
       }
     },
   },

@@ -118,6 +118,15 @@ describe.runIf(process.platform === 'linux')('pasted', () => {
     expect(paste(script, { files: { 'setup.py': `sm_${drop}` } }).read('setup.py')).toBe(left);
   });
 
+  test.each([
+    ['', 'set(CMAKE_CXX_STANDARD 17) CUDA_STANDARD "17" CXX_STANDARD 20 C_STANDARD 11'],
+    ['cmake .. -DCMAKE_CXX_STANDARD=11', 'set(CMAKE_CXX_STANDARD 11) CUDA_STANDARD "14" CXX_STANDARD 20 C_STANDARD 11'],
+  ])("a CMake project's older standard is raised, unless the command chose one: %j", (typed, text) => {
+    const script = commands({ kind: 'standard', year: 17 }, { typed, setup: { launcher: 'cmake', cmake: true } });
+    const files = { 'CMakeLists.txt': 'set(CMAKE_CXX_STANDARD 11) CUDA_STANDARD "14" CXX_STANDARD 20 C_STANDARD 11' };
+    expect(paste(script, { files }).read('CMakeLists.txt')).toBe(text);
+  });
+
   test("an option wins over an unknown build's Makefile", () => {
     const script = [...commands({ kind: 'option', name: 'GPU', value: '0' }), 'echo $GPU $MAKEFLAGS'];
     expect(paste(script).stdout).toBe('0 GPU=0\n');

@@ -26,7 +26,10 @@ export interface Substitution {
 
 /** An unpacked archive is no repository. */
 const IN_PROJECT =
-  '$(if git rev-parse 2>/dev/null; then echo --recurse-submodules; elif [ -f CMakeLists.txt -o -f setup.py ]; then echo --no-index; fi)';
+  '$(if git rev-parse 2>/dev/null; then echo --recurse-submodules; elif [ -f CMakeLists.txt -o -f setup.py -o -f Makefile ]; then echo --no-index; fi)';
+
+/** A build folder names its source, which need not be above it. */
+const TO_SOURCE = `[ ! -f CMakeCache.txt ] || cd "$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' CMakeCache.txt)"`;
 
 /** Git, or else a build file in this folder, bounds the search, so that the command does nothing outside a project. */
 export function sedInProject(
@@ -41,7 +44,8 @@ export function sedInProject(
     launcher === 'make' && !cmake
       ? `test -f Makefile && grep -rlZEe ${pattern(find)} ${(names === BUILD_FILES ? MAKEFILES : names).map((name) => word(`--include=${name}`)).join(' ')} .`
       : `git grep -lzE ${IN_PROJECT} -e ${pattern(find)} -- ${names.map((name) => word(`:/*${name.replace('*', '')}`)).join(' ')} ':!*/site-packages/*'`;
-  const edit = `${search} | xargs -0r ${SED_IN_PLACE} ${pattern(program)}`;
+  const here = `${search} | xargs -0r ${SED_IN_PLACE} ${pattern(program)}`;
+  const edit = launcher === 'cmake' ? `(${TO_SOURCE}; ${here})` : here;
   return [{ kind: 'script', text: { bash: list ? `LIST=${word(list)}\n${edit}` : edit } }];
 }
 
@@ -85,6 +89,17 @@ export function architectureSubstitution(drop: readonly number[], instead: strin
       String.raw`(?=\d)(?<=${BEFORE_ARCHITECTURE})(${from})[af]?\b`,
       to,
     ]),
+  };
+}
+
+/** A project's own set() hides the cache entry. */
+export function standardSubstitution(year: number): Substitution {
+  const older = ['98', ...[11, 14, 17, 20].filter((each) => each < year)].join('|');
+  const find = String.raw`((CXX|CUDA)_STANDARD +"?)(${older})\b`;
+  return {
+    find,
+    program: String.raw`s/${find}/\1${year}/g`,
+    swaps: [[String.raw`(?<=(CXX|CUDA)_STANDARD +"?)(${older})\b`, String(year)]],
   };
 }
 

@@ -64,5 +64,5 @@ export function wrapCompilers(draft: Draft): void {
   const bash = [newFolder('FLAGS_DIR', 'flags'), ...lines].join('\n');
   draft.preparation.push({ kind: 'script', text: { bash } });
   draft.preparation.push({ kind: 'variable', name: 'PATH', value: '${env:FLAGS_DIR}:${env:PATH}' });
-  draft.notes.push(NOTE);
+  if (!draft.notes.some((note) => note.includes('scripts'))) draft.notes.push(NOTE);
 }

@@ -198,3 +198,18 @@ test.each(['gcc', 'nvcc'])("a script's own %s links a static library that it doe
   const fix = commandsFor([{ kind: 'link', libraries: ['own'] }], {});
   app.pass(`export HOME="${app.folder}"`, ...fix, 'gcc -v', 'sh go.sh', './app');
 });
+
+const firstFixOf = (app, build) => explain(app.run(build).output).findings[0].fixes[0].commands;
+
+test('a flag reaches a recipe that names no variable', () => {
+  const app = project({ Makefile: 'a: a.cpp\n\tg++ -std=c++17 -DCHOSEN=1 a.cpp -o a', 'a.cpp': SOURCE });
+  app.pass(...firstFixOf(app, 'make'), 'make');
+});
+
+test("a CMake project's own standard is raised from inside its build folder, without Git", () => {
+  const text = lists('set(CMAKE_CXX_STANDARD 11)', 'add_compile_definitions(CHOSEN=1)', 'add_executable(app a.cpp)');
+  const app = project({ 'src/CMakeLists.txt': text, 'src/a.cpp': SOURCE });
+  app.pass('cmake -S src -B out');
+  app.pass('cd out', ...firstFixOf(app, 'cd out && make'), 'make');
+  expect(app.read('src/CMakeLists.txt')).toBe(text.replace('STANDARD 11', 'STANDARD 20'));
+});

@@ -15,7 +15,7 @@ export function project(files, environment = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  const env = { ...process.env, LC_ALL: 'C', CONAN_HOME: join(folder, '.conan'), ...environment };
+  const env = { ...process.env, LC_ALL: 'C', HOME: folder, CONAN_HOME: join(folder, '.conan'), ...environment };
   const run = (...lines) => {
     const script = ['exec 2>&1', ...lines].join('\n');
     const { status, stdout } = spawnSync('bash', ['--norc', '-e', '-c', script], {

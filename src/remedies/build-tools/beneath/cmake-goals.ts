@@ -5,6 +5,7 @@ import type { GoalOf } from '../../../model/fix.js';
 import { atLeast, majorMinor } from '../../../model/version.js';
 import { dottedList, fromDottedList, plainDottedList, revised } from '../../plan/architecture-lists.js';
 import type { Draft } from '../../plan/draft.js';
+import { editBuildFiles, standardSubstitution } from '../../plan/project-sed.js';
 import type { Template } from '../../plan/template.js';
 import type { Ways } from '../build-tool.js';
 import {
@@ -135,6 +136,9 @@ export const CMAKE_WAYS: Ways = {
       defineOrPass(draft, ['CMAKE_CUDA_ARCHITECTURES'], list.join(';'), otherwise);
   },
   standard(draft, { year }) {
+    const mayBeOwn = draft.tool.id === 'cmake' && !draft.context.cache && !valueInCmake(draft, 'CMAKE_CXX_STANDARD');
+    if (mayBeOwn && editBuildFiles(draft, standardSubstitution(year)))
+      draft.notes.unshift("An older standard in the project's CMake files would win, so it is raised too.");
     defineOrPass(draft, ['CMAKE_CXX_STANDARD', 'CMAKE_CUDA_STANDARD'], String(year), () => {
       draft.reach({ kind: 'flags', for: 'nvcc', flags: [`-std=c++${year}`] });
     });
