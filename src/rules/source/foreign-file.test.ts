@@ -17,7 +17,7 @@ testRule('source/foreign-file', {
     },
     'a bundled library': {
       log: "third_party/fmt/include/fmt/format.h:412:9: error: call of overloaded 'format_to(Out&)' is ambiguous",
-      first: 'Update fmt: put its latest release',
+      first: 'Update the bundled fmt',
     },
     'a crate': {
       log: '/home/kim/.cargo/registry/src/index.crates.io-6f17/blur-sys-0.3.1/src/a.c:5:3: error: expected expression',

@@ -55,7 +55,7 @@ function inOldCopy(message: Message, build: Build): Verdict | undefined {
   const name = fetched?.name ?? (isBundled ? (provider?.name ?? vendoredFolder(file)) : undefined);
   if (!name || (!provider && !fetched && diagnosed(message, ''))) return undefined;
   const tool = message.printer === 'nvcc' ? 'CUDA toolkit' : 'compiler';
-  const update = `Update ${name}: put its latest release in place of that copy. The project's latest revision may have done so.`;
+  const update = `Update the bundled ${name}. The project's latest revision may have done so; otherwise put the latest release in its place.`;
   return {
     confidence: 'possible',
     cause: `The error lies in ${baseName(file)}, of ${fetched ? '' : "the project's own copy of "}${name}. That is probably older than this ${tool}, or than a library that it uses.`,
