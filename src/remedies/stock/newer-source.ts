@@ -67,10 +67,6 @@ export const UPDATE_CHECKOUT = pull(UPDATE);
 const OWN_FILE =
   /^\/home\/runner\/work\/|^[CD]:[\\/]a[\\/]|[\\/]source[\\/]repos[\\/](?:Project|ConsoleApp|CudaRuntime)|^(?:\.[\\/])?(?:[a-z]|main|test|hello\w{0,8}|kernel|prog(?:ram)?|(?:lab|hw|ex|task)\d{1,2})\.(?:c|cc|cpp|cu)$/i;
 
-/** Only `whybuild run` sees the checkout. */
-const seenAsOwn = ({ setup }: Build): boolean | undefined =>
-  'ownCode' in setup && typeof setup.ownCode === 'boolean' ? setup.ownCode : undefined;
-
 /** Where a template of someone else's was given what it fails on: gcc and clang, cl, and nvcc. */
 const USE =
   /^(?<file>.{1,400}?)[:(](?<line>\d{1,6})[\d:,) ]{1,16}(?:required from here|note: (?:in instantiation|in expansion|see reference))|at line (?<at>\d{1,6}) of (?<of>.{1,400})$/;
@@ -87,7 +83,7 @@ function ownPlace(path: string | undefined, { errors }: Build): { file: string; 
 
 /** People also call the compiler by hand on their own files. */
 export const isAuthor = (path: string | undefined, build: Build): boolean =>
-  seenAsOwn(build) ?? (OWN_FILE.test(ownPlace(path, build)?.file ?? '') || callsCompilerByHand(build.setup));
+  build.setup.ownCode ?? (OWN_FILE.test(ownPlace(path, build)?.file ?? '') || callsCompilerByHand(build.setup));
 
 /** `mend` is what the code's author would do, and `update` what anyone else would. Both start in lower case. */
 export function newerSource(path: string | undefined, build: Build, { mend = '', update = UPDATE } = {}): Remedy {
@@ -99,9 +95,9 @@ export function newerSource(path: string | undefined, build: Build, { mend = '',
   if (fetched) return fetched.update;
   if (/pip-install-|sdists-v\d/.test(path ?? '')) return newerPackage(failedPackage(build));
   const place = ownPlace(path, build);
-  const unplaced = seenAsOwn(build) ? 'start at the first of your own files that the error and its notes name' : '';
+  const unplaced = build.setup.ownCode ? 'start at the first of your own files that the error and its notes name' : '';
   const own = mend || (place ? `correct line ${place.line} of ${baseName(place.file)}` : unplaced);
-  if (!own || seenAsOwn(build) === false) return pull(update);
+  if (!own || build.setup.ownCode === false) return pull(update);
   if (isAuthor(path, build)) return { summary: `In your code, ${own}.` };
   return pull(`if you wrote or changed this code, ${own}. Otherwise ${update}`);
 }

@@ -187,8 +187,14 @@ testRule('source/error', {
       log: "/home/kim/play/in.cpp:9:3: error: expected unqualified-id before 'requires'",
       first: 'Rename requires',
     },
+    'a name that the C library has': {
+      log: "/home/kim/play/in.c:9:3: error: conflicting types for 'getline'; have 'int(char *)'\n/usr/include/stdio.h:645:18: note: previous declaration of 'getline' with type 'long(char **)'",
+      first: 'own_getline',
+    },
   },
   nearMisses: {
+    'a name that the project has twice':
+      "/home/kim/play/in.c:9:3: error: conflicting types for 'edge'; have 'int(char *)'\n/home/kim/play/in.h:5:18: note: previous declaration of 'edge' with type 'long(char **)'",
     'a std::string for LPCSTR':
       "D:\\play\\in.cpp(9): error C2664: 'void f(LPCSTR)': cannot convert argument 1 from 'std::string' to 'LPCSTR'",
     'a generated Makefile': 'CMakeFiles/blur.dir/flags.make:8: *** missing separator.  Stop.',

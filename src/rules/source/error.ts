@@ -123,7 +123,9 @@ export default {
   },
   on: inLogs({
     compileError({ check }, build, message) {
-      const clash = isFirstOfRun(message, build) ? macroClash(message) : undefined;
+      const clash = isFirstOfRun(message, build)
+        ? (macroClash(message) ?? ((diagnosed(message, '') ?? refusedNow(message)) ? undefined : nameTaken(message)))
+        : undefined;
       if (clash) return clash;
       const file = editableSource(message);
       const isTagged = check !== undefined && check !== 'C4716';
@@ -144,7 +146,7 @@ export default {
       }
       const known = diagnosed(message, place);
       const what = known?.fault ?? (whoseFile(file) === 'project' ? fault(message) : undefined);
-      if (!what || refusedNow(message) || nameTaken(message)) return undefined;
+      if (!what || refusedNow(message)) return undefined;
       if (/^uses \w{0,40}(?:GIT_(?:VERSION|COMMIT|HASH|SHA|REV|TAG|BRANCH)|VERSION_GIT)/.test(what))
         return {
           confidence: 'possible',

@@ -39,10 +39,6 @@ testRule('source/foreign-file', {
       log: '/usr/include/eigen3/Eigen/src/Core/Assign.h:9:3: error: static assertion failed: YOU_MIXED_MATRICES_OF_DIFFERENT_SIZES',
       first: 'revision of the project',
     },
-    'a name that the C library has': {
-      log: "/home/kim/play/in.c:9:3: error: conflicting types for 'getline'; have 'int(char *)'\n/usr/include/stdio.h:645:18: note: previous declaration of 'getline' with type 'long(char **)'",
-      first: 'own_getline',
-    },
     "a stray header with a system header's name": {
       log: "/usr/local/include/glob.h:3:1: error: expected ';' before '{' token",
       first: 'move /usr/local/include/glob.h',
@@ -53,8 +49,6 @@ testRule('source/foreign-file', {
     },
   },
   nearMisses: {
-    'a name that the project has twice':
-      "/home/kim/play/in.c:9:3: error: conflicting types for 'edge'; have 'int(char *)'\n/home/kim/play/in.h:5:18: note: previous declaration of 'edge' with type 'long(char **)'",
     'a missing header': 'third_party/blur/a.h:4:10: fatal error: tile.h: No such file or directory',
 
     "the project's own file": "src/any.hpp:40:3: error: expected unqualified-id before 'const'",

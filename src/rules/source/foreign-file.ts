@@ -84,11 +84,12 @@ export default {
         message.text.includes('#error') ||
         missingIn(message, 'header').length > 0 ||
         knownMistake(message) ||
+        nameTaken(message) ||
         refusedNow(message)
       )
         return undefined;
       const file = [message.file, declaringFile(message)].find((path) => JUDGED.includes(whoseFile(path)));
-      const known = twoCopies(message) ?? nameTaken(message) ?? inOldCopy(message, build);
+      const known = twoCopies(message) ?? inOldCopy(message, build);
       if (known !== undefined || file === undefined) return known;
       const owner = whoseFile(file);
       const name = (owner === 'library' && providerOfPath(file)?.name) || OWNER_NAMES[owner];
