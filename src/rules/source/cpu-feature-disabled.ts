@@ -1,4 +1,5 @@
 import type { Rule } from '../../model/rule.js';
+import { likely } from '../../model/verdict.js';
 
 export default {
   id: 'source/cpu-feature-disabled',
@@ -15,25 +16,22 @@ export default {
       if (severity !== 'error' || !intrinsic) return undefined;
       const feature = /requires target feature '([\w.]{1,20})'/.exec(body)?.[1];
       const flag = feature ? `-m${feature}` : '-march=native';
-      return {
-        confidence: 'likely',
-        cause: `The code calls ${intrinsic}, but the compiler's flags do not enable the instruction set that it belongs to.`,
-        fixes: [
-          {
-            summary: `If this CPU has those instructions, enable them with ${flag}.`,
-            risk: 'The program then does not run on a CPU that lacks them.',
-            effect: 'altersProduct',
-            steps: [
-              {
-                kind: 'flags',
-                for: [text, ...details].some((line) => /\.c:\d/.test(line)) ? 'c' : 'cxx',
-                flags: [flag],
-              },
-            ],
-          },
-          { summary: "If it does not, turn off the project's AVX, FMA or F16C option." },
-        ],
-      };
+      return likely(
+        `The code calls ${intrinsic}, but the compiler's flags do not enable the instruction set that it belongs to.`,
+        {
+          summary: `If this CPU has those instructions, enable them with ${flag}.`,
+          risk: 'The program then does not run on a CPU that lacks them.',
+          effect: 'altersProduct',
+          steps: [
+            {
+              kind: 'flags',
+              for: [text, ...details].some((line) => /\.c:\d/.test(line)) ? 'c' : 'cxx',
+              flags: [flag],
+            },
+          ],
+        },
+        "If it does not, turn off the project's AVX, FMA or F16C option.",
+      );
     },
   },
 } satisfies Rule;

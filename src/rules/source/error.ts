@@ -1,5 +1,6 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { guess } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { fetchedPackage, isAuthor, newerSource } from '../../remedies/stock/newer-source.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
@@ -70,15 +71,10 @@ function macroClash({ body, details, file }: Message): Verdict | undefined {
     : undefined;
   if (!name) return undefined;
   const isX11 = /X11[\\/]/.test([file, ...details].join(' '));
-  return {
-    confidence: 'possible',
-    cause: `${name} is a macro${isX11 ? " of X11's" : ''}, and it rewrites a declaration that uses the same word as a name.`,
-    fixes: [
-      {
-        summary: `Include the header that defines ${name} after the others, or put "#undef ${name}" before the code that uses it as a name.`,
-      },
-    ],
-  };
+  return guess(
+    `${name} is a macro${isX11 ? " of X11's" : ''}, and it rewrites a declaration that uses the same word as a name.`,
+    `Include the header that defines ${name} after the others, or put "#undef ${name}" before the code that uses it as a name.`,
+  );
 }
 
 function unreadableMakefile(message: Message, { setup }: Build): Verdict | undefined {
@@ -88,11 +84,11 @@ function unreadableMakefile(message: Message, { setup }: Build): Verdict | undef
     return undefined;
   const sure = message.body.includes('did you mean TAB');
   if (setup.macos && !sure)
-    return {
-      confidence: 'possible',
-      cause: `make cannot read ${place}. macOS has make 3.81, which lacks the syntax of later releases.`,
-      fixes: [USE_GMAKE, { summary: `If the Makefile is yours, start ${place} with a tab.` }],
-    };
+    return guess(
+      `make cannot read ${place}. macOS has make 3.81, which lacks the syntax of later releases.`,
+      USE_GMAKE,
+      `If the Makefile is yours, start ${place} with a tab.`,
+    );
   return {
     confidence: sure ? 'certain' : 'possible',
     cause: sure
@@ -148,16 +144,10 @@ export default {
       const what = known?.fault ?? (whoseFile(file) === 'project' ? fault(message) : undefined);
       if (!what || refusedNow(message)) return undefined;
       if (/^uses \w{0,40}(?:GIT_(?:VERSION|COMMIT|HASH|SHA|REV|TAG|BRANCH)|VERSION_GIT)/.test(what))
-        return {
-          confidence: 'possible',
-          cause: `The code on ${place} ${what}. The build takes such a name from git, so this copy is probably not a clone.`,
-          fixes: [
-            {
-              summary:
-                'Get the project with "git clone --recursive", and not as a ZIP. git must be on PATH during the build.',
-            },
-          ],
-        };
+        return guess(
+          `The code on ${place} ${what}. The build takes such a name from git, so this copy is probably not a clone.`,
+          'Get the project with "git clone --recursive", and not as a ZIP. git must be on PATH during the build.',
+        );
       const meant = suggestionIn(message, build);
       const edit =
         known?.edit ??
@@ -165,20 +155,14 @@ export default {
       const mend = what.startsWith('defines')
         ? `delete or rename the definition on ${place}, or start a header that is included twice with "#pragma once"`
         : `${meant ? `write ${meant} on ${place}, as the compiler suggests` : `correct the name on ${place}`}, or declare it above, or include its header`;
-      return {
-        confidence: 'possible',
-        cause: `The code on ${place} ${what}.${known ? '' : " This looks like a fault in the project's own source, not in the toolchain."}`,
-        fixes: [
-          ...(edit ? [{ summary: edit }] : []),
-          ...(edit && isAuthor(file, build)
-            ? []
-            : [edit ? newerSource(undefined, build) : newerSource(file, build, { mend })]),
-          {
-            summary:
-              "If it builds for others, compare your dependencies' versions and build options with the project's instructions.",
-          },
-        ],
-      };
+      return guess(
+        `The code on ${place} ${what}.${known ? '' : " This looks like a fault in the project's own source, not in the toolchain."}`,
+        ...(edit ? [{ summary: edit }] : []),
+        ...(edit && isAuthor(file, build)
+          ? []
+          : [edit ? newerSource(undefined, build) : newerSource(file, build, { mend })]),
+        "If it builds for others, compare your dependencies' versions and build options with the project's instructions.",
+      );
     },
   }),
 } satisfies Rule;

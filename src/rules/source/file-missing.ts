@@ -2,6 +2,7 @@ import { buildsPythonPackage } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { guess, likely } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
 import { newerSource } from '../../remedies/stock/newer-source.js';
@@ -34,26 +35,21 @@ function noProjectFile(wording: string): Verdict | undefined {
   };
   const placeholder = /\[-.{1,200}\]$|<[^<>]{1,80}>|path[/_-]to\b/i.exec(folder)?.[0];
   if (placeholder)
-    return {
-      confidence: 'likely',
-      cause: `The command holds ${placeholder}, which in the instructions only stands for something.`,
-      fixes: [
-        {
-          summary: placeholder.startsWith('[')
-            ? 'Square brackets mark what is optional. Take them off, or leave out all that they hold.'
-            : "Write the real path of the folder that holds the project's top CMakeLists.txt.",
-        },
-      ],
-    };
+    return likely(
+      `The command holds ${placeholder}, which in the instructions only stands for something.`,
+      placeholder.startsWith('[')
+        ? 'Square brackets mark what is optional. Take them off, or leave out all that they hold.'
+        : "Write the real path of the folder that holds the project's top CMakeLists.txt.",
+    );
   if (!absent && /^_?build/i.test(baseName(folder))) {
     const twoDots = { summary: 'From the build folder, end the cmake command with a space and two dots (..).' };
-    return { confidence: 'likely', cause: `${cause} That looks like your build folder.`, fixes: [twoDots, fromTop] };
+    return likely(`${cause} That looks like your build folder.`, twoDots, fromTop);
   }
   const quote = {
     summary:
       'If you did not mean that as a folder, an option came apart. Put double quotes round each argument that holds a space.',
   };
-  return { confidence: 'possible', cause, fixes: [fromTop, quote] };
+  return guess(cause, fromTop, quote);
 }
 
 function likeliestMend(path: string, build: Build, message?: Message): Remedy {
@@ -72,16 +68,10 @@ function likeliestMend(path: string, build: Build, message?: Message): Remedy {
 function absentSource(path: string, build: Build, message?: Message): Verdict | undefined {
   // The compiler wrote that path into a .d file, before an upgrade removed it.
   if (message?.printer === 'make' && !build.setup.cmake && /^\/usr\/(?:include|lib)\/.{1,300}\.h(?:pp)?$/.test(path))
-    return {
-      confidence: 'likely',
-      cause: `The lists of dependencies from an earlier build name ${path}, which the system no longer has.`,
-      fixes: [
-        {
-          summary:
-            'Delete the build\'s .d or .depend files, as "make clean" or "make distclean" usually does, and build again.',
-        },
-      ],
-    };
+    return likely(
+      `The lists of dependencies from an earlier build name ${path}, which the system no longer has.`,
+      'Delete the build\'s .d or .depend files, as "make clean" or "make distclean" usually does, and build again.',
+    );
   if (!['project', 'vendored', 'library'].includes(whoseFile(path)) || /%|\$(?!\{(?:CMAKE|PROJECT)_)/.test(path))
     return undefined;
   const [gone] = build.linesWith(FOLDER_GONE);
@@ -99,24 +89,15 @@ function absentSource(path: string, build: Build, message?: Message): Verdict | 
     };
   }
   if (/\bconan(?:buildinfo(?:_multi)?|_paths)\.cmake$/.test(path))
-    return {
-      confidence: 'likely',
-      cause: `${baseName(path)} is written by "conan install" of Conan 1, which has not run for this build folder.`,
-      fixes: [
-        {
-          summary:
-            'In the build folder, run "conan install .. --build=missing", and configure again. It needs Conan 1, as from pip install "conan<2": Conan 2 does not write that file.',
-        },
-      ],
-    };
+    return likely(
+      `${baseName(path)} is written by "conan install" of Conan 1, which has not run for this build folder.`,
+      'In the build folder, run "conan install .. --build=missing", and configure again. It needs Conan 1, as from pip install "conan<2": Conan 2 does not write that file.',
+    );
   if (path.includes('\uFFFD'))
-    return {
-      confidence: 'possible',
-      cause: `The build looked for ${path}. The folder's name has letters beyond ASCII, which a tool has garbled.`,
-      fixes: [
-        { summary: 'Move the project, and its Python if that lies there too, to a path with ASCII letters only.' },
-      ],
-    };
+    return guess(
+      `The build looked for ${path}. The folder's name has letters beyond ASCII, which a tool has garbled.`,
+      'Move the project, and its Python if that lies there too, to a path with ASCII letters only.',
+    );
   const fromOldRules = message?.printer === 'make' && build.setup.cmake;
   const mayBeFromCython =
     buildsPythonPackage(build.setup) && !build.setup.torchExtension && !build.setup.cmake && /\.c(?:pp)?$/.test(path);

@@ -1,12 +1,9 @@
 import type { Rule, Verdict } from '../../model/rule.js';
+import { likely } from '../../model/verdict.js';
 import { addFortranFlag } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
-const allow = (fault: string, flag: string): Verdict => ({
-  confidence: 'likely',
-  cause: `The Fortran code ${fault}.`,
-  fixes: [addFortranFlag(flag)],
-});
+const allow = (fault: string, flag: string): Verdict => likely(`The Fortran code ${fault}.`, addFortranFlag(flag));
 
 export default {
   id: 'source/fortran',

@@ -1,6 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { likely } from '../../model/verdict.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { isEditable } from '../../situation/whose-file.js';
 
@@ -64,22 +65,16 @@ function remediesFor(name: string, isCall: boolean, { file }: Message, { setup }
 /** An old nvcc does not say which function it means. */
 function unnamed(text: string): Verdict | undefined {
   if (/calling a _{0,2}host_{0,2} function from/.test(text))
-    return {
-      confidence: 'likely',
-      cause: 'Device code calls a function that exists only on the host.',
-      fixes: [
-        { summary: 'Mark the function on that line __host__ __device__, or use a device counterpart.' },
-        { summary: 'If it is printf, malloc or assert, build for sm_20 or newer with -arch.' },
-      ],
-    };
+    return likely(
+      'Device code calls a function that exists only on the host.',
+      'Mark the function on that line __host__ __device__, or use a device counterpart.',
+      'If it is printf, malloc or assert, build for sm_20 or newer with -arch.',
+    );
   if (!text.includes('device code does not support exception')) return undefined;
-  return {
-    confidence: 'likely',
-    cause: 'Device code throws or catches an exception, which works only on the host.',
-    fixes: [
-      { summary: 'Return an error code or use assert there, or put the statement under "#ifndef __CUDA_ARCH__".' },
-    ],
-  };
+  return likely(
+    'Device code throws or catches an exception, which works only on the host.',
+    'Return an error code or use assert there, or put the statement under "#ifndef __CUDA_ARCH__".',
+  );
 }
 
 export default {
@@ -110,35 +105,25 @@ export default {
       if (signature === undefined) return unnamed(text);
       // The device form went with the first version of dynamic parallelism.
       if (call && signature.startsWith('cudaDeviceSynchronize'))
-        return {
-          confidence: 'likely',
-          cause: 'Device code calls cudaDeviceSynchronize, which from CUDA 12 exists only on the host.',
-          fixes: [
-            ...(/[\\/](?:cub|thrust)[\\/]/.test(message.file ?? '')
-              ? [
-                  {
-                    summary:
-                      "Use the toolkit's own Thrust and CUB in place of the project's older copy, or raise that copy to 2.0 or newer.",
-                  },
-                ]
-              : []),
-            {
-              summary:
-                "Move the work that needs the child kernel's results into another kernel, launched into cudaStreamTailLaunch.",
-            },
-            {
-              summary:
-                'In CUDA 12, below sm_90, keep the old behaviour with -DCUDA_FORCE_CDP1_IF_SUPPORTED and -rdc=true.',
-            },
-          ],
-        };
+        return likely(
+          'Device code calls cudaDeviceSynchronize, which from CUDA 12 exists only on the host.',
+          ...(/[\\/](?:cub|thrust)[\\/]/.test(message.file ?? '')
+            ? [
+                {
+                  summary:
+                    "Use the toolkit's own Thrust and CUB in place of the project's older copy, or raise that copy to 2.0 or newer.",
+                },
+              ]
+            : []),
+          "Move the work that needs the child kernel's results into another kernel, launched into cudaStreamTailLaunch.",
+          'In CUDA 12, below sm_90, keep the old behaviour with -DCUDA_FORCE_CDP1_IF_SUPPORTED and -rdc=true.',
+        );
       const name = shortName(signature);
       if (call?.[1])
-        return {
-          confidence: 'likely',
-          cause: `Device code calls ${name}, a constexpr function of the host, which nvcc allows only with a flag.`,
-          fixes: [RELAX],
-        };
+        return likely(
+          `Device code calls ${name}, a constexpr function of the host, which nvcc allows only with a flag.`,
+          RELAX,
+        );
       return {
         confidence: 'likely',
         cause: `Device code ${call ? 'calls' : 'uses'} ${name}, which exists only on the host.`,

@@ -4,6 +4,7 @@ import { buildsPythonPackage } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { guess } from '../../model/verdict.js';
 import { baseName, listed, plural, unique } from '../../model/words.js';
 import { NEWER_REVISION } from '../../remedies/stock/chores.js';
 import { editableSource, isEditable, whoseFile } from '../../situation/whose-file.js';
@@ -124,11 +125,10 @@ function withoutFile(message: Message): Verdict | undefined {
   const undeclared = (severity === 'error' || quoted) && file === undefined ? undeclaredIn(message) : undefined;
   const header = undeclared && declaringHeader(undeclared.name, undeclared.scope);
   if (!undeclared || !header) return undefined;
-  return {
-    confidence: 'possible',
-    cause: `The code uses ${spelt(undeclared)} without including <${header}>.`,
-    fixes: [{ summary: `Add #include <${header}> at the top of the file that the error is in.` }],
-  };
+  return guess(
+    `The code uses ${spelt(undeclared)} without including <${header}>.`,
+    `Add #include <${header}> at the top of the file that the error is in.`,
+  );
 }
 
 function cudaHeader(message: Message, build: Build): Verdict | undefined {

@@ -1,5 +1,6 @@
 import { MACOS_STAND_INS } from '../../knowledge/portability.js';
 import type { Rule } from '../../model/rule.js';
+import { likely } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { USE_GNU_TOOLS } from '../../remedies/stock/system-tools.js';
 import { editableSource } from '../../situation/whose-file.js';
@@ -25,31 +26,27 @@ export default {
       const cause = `The code includes ${name}, which macOS does not have.`;
       if (!instead)
         return /^(?:linux\/|sys\/(?:epoll|inotify|eventfd|timerfd|prctl|sysinfo|sendfile)\.h)/.test(name)
-          ? { confidence: 'likely', cause, fixes: [ON_LINUX] }
+          ? likely(cause, ON_LINUX)
           : undefined;
       const file = editableSource(message);
-      return {
-        confidence: 'likely',
+      return likely(
         cause,
-        fixes: [
-          {
-            summary: `Include ${instead} in its place.`,
-            effect: 'keepsProduct',
-            steps: file
-              ? [{ kind: 'replaceInSource', file, line: message.fileLine, find: name, replace: instead }]
-              : undefined,
-          },
-          ON_LINUX,
-        ],
-      };
+        {
+          summary: `Include ${instead} in its place.`,
+          effect: 'keepsProduct',
+          steps: file
+            ? [{ kind: 'replaceInSource', file, line: message.fileLine, find: name, replace: instead }]
+            : undefined,
+        },
+        ON_LINUX,
+      );
     },
     compileError(_, __, { file = '', fileLine }) {
       if (baseName(file).toLowerCase() !== 'version' || fileLine !== 1) return undefined;
-      return {
-        confidence: 'likely',
-        cause: `The compiler takes ${file} for the standard header <version>, since its folder is on the include path.`,
-        fixes: [{ summary: `Rename ${file} to VERSION.txt, and likewise in any build file that reads it.` }],
-      };
+      return likely(
+        `The compiler takes ${file} for the standard header <version>, since its folder is on the include path.`,
+        `Rename ${file} to VERSION.txt, and likewise in any build file that reads it.`,
+      );
     },
   }),
   log: fixedMessages({
@@ -57,11 +54,7 @@ export default {
     pattern: /\b(sed)(?=: 1: ")|\b(sed|cp|readlink|date|stat|install|ln|mktemp): illegal option/,
     verdict: (names, build, message) =>
       build.errors.every((error) => error === message)
-        ? {
-            confidence: 'likely',
-            cause: `The build uses ${names.join('')} as on Linux, and this one is BSD's.`,
-            fixes: [USE_GNU_TOOLS],
-          }
+        ? likely(`The build uses ${names.join('')} as on Linux, and this one is BSD's.`, USE_GNU_TOOLS)
         : undefined,
   }),
 } satisfies Rule;

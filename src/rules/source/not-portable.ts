@@ -2,6 +2,7 @@ import * as platforms from '../../knowledge/portability.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { likely } from '../../model/verdict.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
@@ -24,12 +25,6 @@ const onWindows = (message: Message, { setup }: Build): boolean =>
   setup.platform === 'windows' ||
   message.file?.includes('\\') === true ||
   /(?:^|[\s"])[A-Z]:[\\/]|open include file|LNK\d{4}/.test(withDetails(message));
-
-const likely = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
-  confidence: 'likely',
-  cause,
-  fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)),
-});
 
 /** In the code being built, or pasted without its file. */
 const isOwnFirstError = (message: Message, build: Build): boolean =>

@@ -1,6 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { guess, likely } from '../../model/verdict.js';
 import { atLeast } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
@@ -104,51 +105,40 @@ function minMax(message: Message, build: Build): Verdict | undefined {
   const expanded = /:: ?\(\(\(.{0,80}\) [<>] \(/.test(all);
   if (!afterScope && !expanded && !(shown && (build.setup.platform === 'windows' || /windef\.h/.test(all))))
     return undefined;
-  return {
-    confidence: 'likely',
-    cause: 'windows.h defines min and max as macros, which break std::min, std::max and numeric_limits<T>::max().',
-    fixes: [
-      defineMacro('NOMINMAX', 'Define NOMINMAX, so that windows.h leaves them out.'),
-      { summary: 'If other code needs the macros, put the name in brackets: (std::max)(a, b).' },
-    ],
-  };
+  return likely(
+    'windows.h defines min and max as macros, which break std::min, std::max and numeric_limits<T>::max().',
+    defineMacro('NOMINMAX', 'Define NOMINMAX, so that windows.h leaves them out.'),
+    'If other code needs the macros, put the name in brackets: (std::max)(a, b).',
+  );
 }
 
 function constantMacro({ text }: Message): Verdict | undefined {
   if (!/C2589.{1,4}'constant'/.test(text)) return undefined;
-  return {
-    confidence: 'possible',
-    cause:
-      'A macro turned the name after "::" into a number. windows.h defines many such names, such as ERROR, DELETE and TRANSPARENT.',
-    fixes: [
-      { summary: 'Put "#undef NAME" after windows.h, for the name on that line.' },
-      defineMacro('NOGDI', 'If the name is ERROR, define NOGDI, so that windows.h leaves it out.'),
-    ],
-  };
+  return guess(
+    'A macro turned the name after "::" into a number. windows.h defines many such names, such as ERROR, DELETE and TRANSPARENT.',
+    'Put "#undef NAME" after windows.h, for the name on that line.',
+    defineMacro('NOGDI', 'If the name is ERROR, define NOGDI, so that windows.h leaves it out.'),
+  );
 }
 
 /** Not a macro, but the same header and the same cure. */
 function otherByte({ text }: Message): Verdict | undefined {
   if (!/C2872.{1,6}['"“]byte['"”]/.test(text)) return undefined;
-  return {
-    confidence: 'likely',
-    cause:
-      'windows.h declares a type named byte, and "using namespace std" brings in the std::byte of C++17 beside it.',
-    fixes: [{ summary: 'Include windows.h before any "using namespace std", or remove that line from headers.' }, LEAN],
-  };
+  return likely(
+    'windows.h declares a type named byte, and "using namespace std" brings in the std::byte of C++17 beside it.',
+    'Include windows.h before any "using namespace std", or remove that line from headers.',
+    LEAN,
+  );
 }
 
 /** windows.h brings the old winsock.h, which defines the same structures. */
 function twoWinsocks({ file = '', text }: Message): Verdict | undefined {
   if (!/C2011|C2375|before windows\.h/.test(text) || !/(?:ws2def|winsock2)\.h$/i.test(file)) return undefined;
-  return {
-    confidence: 'likely',
-    cause: 'windows.h is included before winsock2.h, and brings the old winsock.h, which defines the same names.',
-    fixes: [
-      defineMacro('WIN32_LEAN_AND_MEAN', 'Define WIN32_LEAN_AND_MEAN, so that windows.h leaves winsock.h out.'),
-      { summary: 'Include winsock2.h before windows.h.' },
-    ],
-  };
+  return likely(
+    'windows.h is included before winsock2.h, and brings the old winsock.h, which defines the same names.',
+    defineMacro('WIN32_LEAN_AND_MEAN', 'Define WIN32_LEAN_AND_MEAN, so that windows.h leaves winsock.h out.'),
+    'Include winsock2.h before windows.h.',
+  );
 }
 
 function otherMacro(message: Message, build: Build): Verdict | undefined {

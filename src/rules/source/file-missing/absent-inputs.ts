@@ -1,6 +1,7 @@
 // Inputs of a build, other than its sources, that are not there: objects, included build files, lists of sources.
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
+import { guess } from '../../../model/verdict.js';
 import { baseName } from '../../../model/words.js';
 import { FETCH_SUBMODULES } from '../../../remedies/stock/chores.js';
 import { copyExample } from '../../../remedies/stock/linux-chores.js';
@@ -18,12 +19,6 @@ export const ABSENT_INPUT_SIGNS = [
   'No input files specified',
   'cmake_install.cmake',
 ] as const;
-
-const guess = (cause: string, ...fixes: string[]): Verdict => ({
-  confidence: 'possible',
-  cause,
-  fixes: fixes.map((summary) => ({ summary })),
-});
 
 export function absentObject(path: string, build: Build, message?: Message): Verdict {
   const name = baseName(path);
@@ -56,17 +51,11 @@ export function absentObject(path: string, build: Build, message?: Message): Ver
 export function absentMakefile(included: string): Verdict {
   const cause = `The Makefile includes ${included}, which does not exist.`;
   if (/(?:config|conf|inc)(?:\.ma?k)?$/i.test(included))
-    return {
-      confidence: 'possible',
-      cause,
-      fixes: [
-        {
-          summary: `Create ${baseName(included)} as the project's instructions say: by copying its example file, or by running its configure script.`,
-          effect: 'keepsProduct',
-          steps: copyExample(included),
-        },
-      ],
-    };
+    return guess(cause, {
+      summary: `Create ${baseName(included)} as the project's instructions say: by copying its example file, or by running its configure script.`,
+      effect: 'keepsProduct',
+      steps: copyExample(included),
+    });
   const verdict = guess(
     cause,
     'Put the project where its Makefile expects to be, or correct the path of the include. A sample may need the SDK that it came with.',
@@ -129,17 +118,11 @@ function ofCmake(wording: string): Verdict | undefined {
 
 function ofCommand(wording: string): Verdict | undefined {
   if (/\.\/configure: (?:No such file|not found)/.test(wording)) {
-    return {
-      confidence: 'possible',
-      cause: 'There is no configure script. A Git checkout has none of the files that the autotools generate.',
-      fixes: [
-        {
-          summary: "Generate it with autoreconf, or with the project's autogen.sh.",
-          effect: 'keepsProduct',
-          steps: [AUTORECONF],
-        },
-      ],
-    };
+    return guess('There is no configure script. A Git checkout has none of the files that the autotools generate.', {
+      summary: "Generate it with autoreconf, or with the project's autogen.sh.",
+      effect: 'keepsProduct',
+      steps: [AUTORECONF],
+    });
   }
   if (/is not installable|does not appear to be a Python project/.test(wording)) {
     return guess(

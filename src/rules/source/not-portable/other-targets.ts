@@ -3,6 +3,7 @@ import { UNIX_SYNONYMS } from '../../../knowledge/portability.js';
 import type { Message } from '../../../model/message.js';
 import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
+import { likely } from '../../../model/verdict.js';
 import { listed, unique } from '../../../model/words.js';
 import { addFlags } from '../../../remedies/stock/added-flags.js';
 import { newerSource } from '../../../remedies/stock/newer-source.js';
@@ -63,7 +64,7 @@ export function otherProcessor(message: Message, build: Build): Verdict | undefi
   const text = [message.text, ...message.details.slice(0, 4), ...warned].join('\n');
   const [, cause, summary] = MISFITS.find(([words]) => words.test(text)) ?? [];
   if (!cause || !summary) return undefined;
-  return { confidence: 'likely', cause, fixes: [{ summary }, newerSource(message.file, build)] };
+  return likely(cause, summary, newerSource(message.file, build));
 }
 
 function defineAll(name: string, message: Message, { errors }: Build): Remedy {
