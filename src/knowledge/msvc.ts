@@ -27,6 +27,10 @@ export const visualStudio = (version: Version): VisualStudio | undefined =>
 export const visualStudioOfCompiler = (msvc: Version): VisualStudio | undefined =>
   VISUAL_STUDIOS.findLast((studio) => atLeast(msvc, studio.firstCompiler));
 
+/** How logs spell the folders of the compilers for a target. The last name is the target, so HostX86\x64 is for x64. */
+export const msvcFoldersFor = (target: 'x86' | 'x64'): string[] =>
+  ['x86', 'X86', 'x64', 'X64'].flatMap((host) => ['\\', '/', '\\\\'].map((slash) => host + slash + target));
+
 /** 19.41 as 14.41. */
 export const toolsetOfCompiler = (msvc: Version): Version => `14.${msvc.split('.')[1] ?? '0'}`;
 

@@ -11,6 +11,7 @@ import { install } from '../package-managers/install.js';
 import { INSTALL_BUILD_TOOLS } from '../package-managers/visual-studio.js';
 import { bash, run, shows, sudo } from '../package-managers/manager.js';
 import { unlessStudioExists } from '../vswhere.js';
+import { chore } from './chores.js';
 import { inPowershell } from './system-tools.js';
 import { onlyIf } from './toolkit.js';
 
@@ -25,14 +26,11 @@ const OLDEST_PACKAGED = 7;
 
 function earlyGcc(setup: Situation['setup'], newest: number): Remedy {
   const version = newest === 4 ? '4.8' : String(newest);
-  return {
-    summary: `Install g++ ${version}, which Ubuntu packages up to 18.04, and make it nvcc's host compiler. A newer system needs a newer toolkit.`,
-    effect: 'keepsProduct',
-    steps: [
-      run(...sudo(setup), 'apt', 'install', '-y', `gcc-${version}`, `g++-${version}`),
-      { kind: 'hostCompiler', family: 'gcc', version, path: `/usr/bin/g++-${version}` },
-    ],
-  };
+  return chore(
+    `Install g++ ${version}, which Ubuntu packages up to 18.04, and make it nvcc's host compiler. A newer system needs a newer toolkit.`,
+    run(...sudo(setup), 'apt', 'install', '-y', `gcc-${version}`, `g++-${version}`),
+    { kind: 'hostCompiler', family: 'gcc', version, path: `/usr/bin/g++-${version}` },
+  );
 }
 
 function hostCompilerIn({ setup, facts }: Situation, family: 'gcc' | 'clang', from: number, to: number): Remedy {
@@ -58,13 +56,13 @@ export const installHostCompiler = (context: Situation, family: 'gcc' | 'clang',
 export function useHostCompiler(context: Situation, family: 'gcc' | 'clang', newest: number): Remedy {
   const installed = context.facts.installed(family).find(({ version }) => major(version) <= newest);
   if (!installed) return hostCompilerIn(context, family, Math.min(OLDEST_USEFUL, newest), newest);
-  return {
-    summary: `Make ${family} ${major(installed.version)}, which is already installed, nvcc's host compiler.`,
-    effect: 'keepsProduct',
-    steps: [
-      { kind: 'hostCompiler', family, version: installed.version, path: installed.path, range: { to: String(newest) } },
-    ],
-  };
+  return chore(`Make ${family} ${major(installed.version)}, which is already installed, nvcc's host compiler.`, {
+    kind: 'hostCompiler',
+    family,
+    version: installed.version,
+    path: installed.path,
+    range: { to: String(newest) },
+  });
 }
 
 /** An MSVC toolset no newer than the compiler `newest` (19.x), beside the present one. */
@@ -82,9 +80,7 @@ export function useOlderMsvc({ facts, setup }: Situation, newest: Version | unde
   const studio = visualStudioOfCompiler(version);
   const origin = studio ? ` (${studio.platformToolset}, from Visual Studio ${studio.year})` : '';
   const request = { provider: 'msvc', range: { to: version } };
-  const adding = installed
-    ? undefined
-    : install([request], { facts, setup: { ...setup, platform: 'windows' } })[0].steps;
+  const adding = installed ? undefined : install([request], onWindows({ facts, setup }))[0].steps;
   const first = adding
     ? 'The Visual Studio Installer adds it first: if it waits, choose Modify, and close it when it has finished.'
     : 'Add it first in the Visual Studio Installer, under Modify, then Individual components.';
@@ -97,48 +93,48 @@ export function useOlderMsvc({ facts, setup }: Situation, newest: Version | unde
   };
 }
 
-export const useX64Prompt = ({ setup }: Situation): Remedy => ({
-  summary: `Build from the ${X64_PROMPT} in the Start menu, or load its settings (vcvars64.bat) into your terminal.`,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'msvcEnvironment' }, ...(runsCmakeByHand(setup) ? [{ kind: 'freshCache' } as const] : [])],
-});
+export const useX64Prompt = ({ setup }: Situation): Remedy =>
+  chore(
+    `Build from the ${X64_PROMPT} in the Start menu, or load its settings (vcvars64.bat) into your terminal.`,
+    { kind: 'msvcEnvironment' },
+    ...(runsCmakeByHand(setup) ? [{ kind: 'freshCache' } as const] : []),
+  );
 
 /** For a build that shows no trace of MSVC, which may therefore be absent. */
 export function findOrInstallMsvc(situation: Situation): Remedy {
   const { summary, steps = [] } = useX64Prompt(situation);
-  return {
-    summary: `${summary} If there is no Visual Studio at all, its Build Tools are needed first.`,
-    effect: 'keepsProduct',
-    steps: [unlessStudioExists(INSTALL_BUILD_TOOLS.argv), ...steps],
-  };
+  return chore(
+    `${summary} If there is no Visual Studio at all, its Build Tools are needed first.`,
+    unlessStudioExists(INSTALL_BUILD_TOOLS.argv),
+    ...steps,
+  );
 }
 
-export const switchToMsvc = (situation: Situation): Remedy => ({
-  summary: `Build with MSVC, from the ${X64_PROMPT}. Its Build Tools are installed first, if you lack them.`,
-  effect: 'keepsProduct',
-  steps: [
+export const switchToMsvc = (situation: Situation): Remedy =>
+  chore(
+    `Build with MSVC, from the ${X64_PROMPT}. Its Build Tools are installed first, if you lack them.`,
     ...(findOrInstallMsvc(situation).steps ?? []),
     { kind: 'compiler', cxx: 'cl' },
     ...(situation.setup.cmake ? [{ kind: 'cmakeOption', option: '-G', value: 'Ninja' } as const] : []),
-  ],
-});
+  );
 
-export const X64_PLATFORM: Remedy = {
-  summary: 'Configure for 64 bits with -A x64.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'cmakeOption', option: '-A', value: 'x64' }],
-};
+export const X64_PLATFORM = chore('Configure for 64 bits with -A x64.', {
+  kind: 'cmakeOption',
+  option: '-A',
+  value: 'x64',
+});
 
 /** Ninja runs nvcc itself, so nothing depends on Visual Studio's project system. */
 export function useNinja(reason: string): Remedy {
-  return {
-    summary: `Use the Ninja generator from the ${X64_PROMPT}. ${reason}`,
-    effect: 'keepsProduct',
-    steps: [{ kind: 'msvcEnvironment' }, { kind: 'cmakeOption', option: '-G', value: 'Ninja' }],
-  };
+  return chore(
+    `Use the Ninja generator from the ${X64_PROMPT}. ${reason}`,
+    { kind: 'msvcEnvironment' },
+    { kind: 'cmakeOption', option: '-G', value: 'Ninja' },
+  );
 }
 
-export function installBuildTools(year: 2017 | 2019 | 2022 = 2022): Remedy {
+export function installBuildTools(wanted?: number): Remedy {
+  const year = wanted === 2017 || wanted === 2019 ? wanted : 2022;
   return {
     summary:
       `Install the Visual Studio ${year} Build Tools with the workload "Desktop development with C++". If you have ` +
@@ -182,6 +178,8 @@ export function buildWith(provider: 'clang' | 'g++', situation: Situation, range
   return remedy.steps ? { ...remedy, summary, steps: [...remedy.steps, select] } : { summary };
 }
 
+export const GXX_FOR_NVCC: Step = { kind: 'hostCompiler', family: 'gcc', path: 'g++' };
+
 export const updateStudio = (): Remedy => ({
   summary: 'Update Visual Studio in the Visual Studio Installer, and build with its newest toolset.',
 });
@@ -195,10 +193,9 @@ export const UNSET_INCLUDE_PATHS: readonly Step[] = ['CPATH', 'C_INCLUDE_PATH', 
 const WITHOUT_MINGW = `($env:PATH.Split(';') -notmatch 'msys|mingw|cygwin|strawberry.c') -join ';'`;
 
 /** CMake and pkg-config search beside every folder of PATH, and CMake remembers what it found. */
-export const leaveMingw = (root: string): Remedy => ({
-  summary: `Take ${root} off this terminal's PATH, and let CMake search again. A library that is then missing needs a build for MSVC, such as vcpkg's.`,
-  effect: 'keepsProduct',
-  steps: [
+export const leaveMingw = (root: string): Remedy =>
+  chore(
+    `Take ${root} off this terminal's PATH, and let CMake search again. A library that is then missing needs a build for MSVC, such as vcpkg's.`,
     {
       kind: 'script',
       text: {
@@ -207,8 +204,7 @@ export const leaveMingw = (root: string): Remedy => ({
       },
     },
     { kind: 'freshCache', stale: ['*_DIR', '*_INCLUDE_DIRS', '*_LIBRARY*', '*PKG_CONFIG*', '__pkg_config*'] },
-  ],
-});
+  );
 
 const SEEK_MATH_HEADER = `$(nvcc -M -x cu /dev/null | grep -om1 '/[^ ]*/crt/math_functions.h')`;
 

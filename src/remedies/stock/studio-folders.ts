@@ -4,6 +4,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build } from '../../model/rule.js';
 import { major, majorMinor, type Version } from '../../model/version.js';
 import { modifyStudio, studioFolders } from '../vswhere.js';
+import { chore } from './chores.js';
 import { inPowershell } from './system-tools.js';
 
 const EXTENSIONS = 'extras\\visual_studio_integration\\MSBuildExtensions';
@@ -60,23 +61,21 @@ export const setInProjects = (name: 'PlatformToolset' | 'WindowsTargetPlatformVe
   inPowershell(`$v = '${value}'; ${rewriteProjects(`'(?<=<${name}>)[^<]+'`)}`);
 
 /** `component` is an id of the Installer, without its "Microsoft.VisualStudio.". */
-export const addToStudio = (component: string, name: string): Remedy => ({
-  summary: `Add ${name} with the Visual Studio Installer. If it waits, choose Modify, and close it when it has finished.`,
-  effect: 'keepsProduct',
-  steps: [modifyStudio(`--add Microsoft.VisualStudio.${component}`)],
-});
+export const addToStudio = (component: string, name: string): Remedy =>
+  chore(
+    `Add ${name} with the Visual Studio Installer. If it waits, choose Modify, and close it when it has finished.`,
+    modifyStudio(`--add Microsoft.VisualStudio.${component}`),
+  );
 
 /** Adds one of the Windows 11 SDKs, such as 10.0.22621.0, and selects it. */
-export const useWindowsSdk = ({ setup }: Pick<Build, 'setup'>, version: string): Remedy => ({
-  summary: `Add the Windows SDK ${version} in the Visual Studio Installer, and build with that one.`,
-  effect: 'keepsProduct',
-  steps: [
+export const useWindowsSdk = ({ setup }: Pick<Build, 'setup'>, version: string): Remedy =>
+  chore(
+    `Add the Windows SDK ${version} in the Visual Studio Installer, and build with that one.`,
     modifyStudio(`--add Microsoft.VisualStudio.Component.Windows11SDK.${version.split('.')[2] ?? ''}`),
     setup.cmake
       ? { kind: 'cmakeOption', option: '-A', value: `x64,version=${version}` }
       : { kind: 'option', name: 'WindowsTargetPlatformVersion', value: version },
-  ],
-});
+  );
 
 /** Makes the projects below the current folder import the release that CUDA_PATH names. */
 export function retargetProjects(from: Version): Remedy {

@@ -1,9 +1,8 @@
 import { isCLibraryHeader, isStandardCxxHeader } from '../../knowledge/standard-headers.js';
-import type { Step } from '../../model/fix.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { command } from '../../remedies/stock/chores.js';
+import { chore, command } from '../../remedies/stock/chores.js';
 import {
   ACCEPT_XCODE_LICENCE,
   INSTALL_APPLE_TOOLS,
@@ -15,19 +14,17 @@ import {
 const NO_COMPILER = 'COMPILER could be found';
 const OLD_LIBRARY = 'headers not found; pass';
 
-const doing = (summary: string, ...steps: Step[]): Remedy => ({ summary, effect: 'keepsProduct', steps });
-
-const INSTALL = doing(
+const INSTALL = chore(
   "Install Apple's Command Line Tools, and wait for the window that opens to finish.",
   INSTALL_APPLE_TOOLS,
 );
-const USE_XCODE = doing('Install Xcode from the App Store if you lack it, and select it.', SELECT_XCODE);
+const USE_XCODE = chore('Install Xcode from the App Store if you lack it, and select it.', SELECT_XCODE);
 const REINSTALL: Remedy = {
   summary: 'If they are installed, delete /Library/Developer/CommandLineTools, and install them again.',
 };
 
 const targeting = (version: string): Remedy =>
-  doing(
+  chore(
     `Target macOS ${version}. A -mmacosx-version-min in the project's flags must change too.`,
     { kind: 'setEnv', name: 'MACOSX_DEPLOYMENT_TARGET', value: version },
     { kind: 'freshCache', stale: ['CMAKE_OSX_DEPLOYMENT_TARGET'] },
@@ -55,12 +52,12 @@ const MESSAGES: readonly { signs: string[]; cause: string; fixes: Remedy[] }[] =
   {
     signs: ['xcrun: error: active developer path'],
     cause: 'The Xcode that is selected has been moved or deleted.',
-    fixes: [doing('Select the default developer tools again.', RESET_DEVELOPER_FOLDER), INSTALL],
+    fixes: [chore('Select the default developer tools again.', RESET_DEVELOPER_FOLDER), INSTALL],
   },
   {
     signs: ['agreed to the Xcode', 'Agreeing to the Xcode'],
     cause: "Xcode's tools do not run until its licence has been accepted, which an update asks for again.",
-    fixes: [doing('Read and accept the licence.', ACCEPT_XCODE_LICENCE)],
+    fixes: [chore('Read and accept the licence.', ACCEPT_XCODE_LICENCE)],
   },
   {
     signs: ['requires Xcode, but active developer directory'],
@@ -81,13 +78,13 @@ const MESSAGES: readonly { signs: string[]; cause: string; fixes: Remedy[] }[] =
   {
     signs: ['missing Metal Toolchain'],
     cause: 'From Xcode 26 on, the Metal compiler is a download of its own.',
-    fixes: [doing('Download the Metal toolchain.', command('xcodebuild -downloadComponent MetalToolchain'))],
+    fixes: [chore('Download the Metal toolchain.', command('xcodebuild -downloadComponent MetalToolchain'))],
   },
   {
     signs: ['unsupported tapi file type', 'library not found for -lSystem', "library 'System' not found"],
     cause: "The linker that ran is not told where the macOS SDK is, or is older than it, as conda's often is.",
     fixes: [
-      doing("Name the SDK in SDKROOT, and put Apple's linker first on PATH.", NAME_APPLE_SDK, {
+      chore("Name the SDK in SDKROOT, and put Apple's linker first on PATH.", NAME_APPLE_SDK, {
         kind: 'prependPath',
         name: 'PATH',
         folder: '/usr/bin',
@@ -134,7 +131,7 @@ function withoutHeader(name: string, build: Build): Verdict {
     confidence: 'likely',
     cause: `The compiler does not find <${name}>, which is in the macOS SDK. It was not told where the SDK is, or the Command Line Tools are damaged.`,
     fixes: [
-      doing('Name the SDK in SDKROOT.', NAME_APPLE_SDK, { kind: 'freshCache', stale: ['CMAKE_OSX_SYSROOT'] }),
+      chore('Name the SDK in SDKROOT.', NAME_APPLE_SDK, { kind: 'freshCache', stale: ['CMAKE_OSX_SYSROOT'] }),
       INSTALL,
       REINSTALL,
     ],

@@ -1,9 +1,10 @@
-import { MSVC_RELEASES } from '../../knowledge/msvc.js';
+import { MSVC_RELEASES, msvcFoldersFor } from '../../knowledge/msvc.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import { atLeast, major, majorMinor } from '../../model/version.js';
 import { listed, unique } from '../../model/words.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { buildWith, updateStudio, useOlderMsvc, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { selectionSetting } from '../../remedies/stock/toolkit.js';
 import { lineNear, lineWithAny } from '../../symptoms/surroundings.js';
@@ -16,18 +17,7 @@ import {
   partFromMsvc,
 } from './pair/remedies.js';
 
-const TARGETS_X64 = [
-  'x64\\x64',
-  'X64\\x64',
-  'x64/x64',
-  'X64/x64',
-  'X86\\x64',
-  'x86\\x64',
-  'x86/x64',
-  'X86/x64',
-  'x86_amd64',
-  '--machine 64',
-];
+const TARGETS_X64 = [...msvcFoldersFor('x64'), 'x86_amd64', '--machine 64'];
 const GCC_CRASHED = [
   'internal compiler error',
   '编译器内部错误',
@@ -68,10 +58,10 @@ function otherCompiler(build: Build, stage: string): Remedy[] {
   const used = stage === 'gcc' || stage === 'clang' ? build.facts.version(stage) : undefined;
   const forNvcc = stage === 'gcc' && build.setup.nvcc;
   if (forNvcc && used) return [olderCompiler(build, 'gcc', String(major(used) - 1))];
-  if (stage !== 'gcc' && stage !== 'clang') return [{ summary: `Use a newer ${stage}, or the one before it.` }];
+  const byHand = { summary: `Use a newer ${stage}, or the one before it.` };
+  if (stage !== 'gcc' && stage !== 'clang') return [byHand];
   const next = stage === 'gcc' && used && major(used) < 14 ? { from: String(major(used) + 1) } : undefined;
   const other = buildWith(stage === 'gcc' && !next ? 'clang' : 'g++', build, next);
-  const byHand = { summary: `Use a newer ${stage}, or the one before it.` };
   return forNvcc || build.setup.platform === 'windows' || build.setup.macos ? [byHand] : [other, byHand];
 }
 
@@ -154,11 +144,10 @@ export default {
             summary:
               'Update the project, which may have a workaround. In your own code, cut the file down to the construct that crashes, and rewrite it.',
           },
-          {
-            summary: 'If the crash moves from file to file, memory may be short. Build with one job.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'jobs', count: 1 }],
-          },
+          chore('If the crash moves from file to file, memory may be short. Build with one job.', {
+            kind: 'jobs',
+            count: 1,
+          }),
         ],
         wontHelp: 'The GPU driver takes no part in compiling.',
       };

@@ -9,6 +9,7 @@ import { major } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { chore } from '../../remedies/stock/chores.js';
 import {
+  GXX_FOR_NVCC,
   installBuildTools,
   installCompiler,
   installHostCompiler,
@@ -45,10 +46,9 @@ const noMsvc = (): Verdict => ({
 export function withoutCxx(situation: Situation): Verdict {
   const gcc = situation.facts.version('gcc');
   const [remedy, ...others] = install(['g++'], onLinux(situation));
-  const runGxx = { kind: 'hostCompiler', family: 'gcc', path: 'g++' } as const;
   const direct: Remedy =
     remedy.steps && situation.setup.nvcc && !situation.setup.conda
-      ? { ...remedy, steps: [...remedy.steps, runGxx] }
+      ? { ...remedy, steps: [...remedy.steps, GXX_FOR_NVCC] }
       : remedy;
   return {
     confidence: 'certain',

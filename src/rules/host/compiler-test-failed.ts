@@ -2,7 +2,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { addSdk, installCompiler, useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { addSdk, installCompiler, onLinux, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { installLibraryForClang } from '../../remedies/stock/system-packages.js';
 import { INSTALL_APPLE_TOOLS, NAME_APPLE_SDK } from '../../remedies/stock/system-tools.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
@@ -53,10 +53,15 @@ function usualFault(compiler: string, build: Build): [reason: string, ...fixes: 
         },
       ),
     ];
-  const onLinux = { ...build, setup: { ...setup, platform: setup.platform ?? 'linux' } } as const;
   return name.startsWith('clang++')
-    ? ['the C++ library that clang takes from gcc is not installed', ...installLibraryForClang(onLinux).slice(0, 1)]
-    : ["the C library's development files or binutils are not installed", ...installCompiler(onLinux).slice(0, 1)];
+    ? [
+        'the C++ library that clang takes from gcc is not installed',
+        ...installLibraryForClang(onLinux(build)).slice(0, 1),
+      ]
+    : [
+        "the C library's development files or binutils are not installed",
+        ...installCompiler(onLinux(build)).slice(0, 1),
+      ];
 }
 
 export default {

@@ -8,6 +8,7 @@ import type { StandardDemand } from '../../model/symptoms/refusals.js';
 import { baseName } from '../../model/words.js';
 import { placeOf } from '../../remedies/build-tools/places.js';
 import { KEEPS_COPIES, sedInProject } from '../../remedies/plan/project-sed.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { addCompilerFlags } from '../../remedies/stock/flags.js';
 import { flagForCl } from '../../remedies/stock/host-compiler.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
@@ -17,12 +18,10 @@ import { symptomsIn } from '../../symptoms/read.js';
 import { compilerLacking, selectedStandard, standardNamed } from '../../symptoms/refusals/standards.js';
 import { isFirstOfRun, lineWithAny, withDetails } from '../../symptoms/surroundings.js';
 
-const REPORT_TRUE_STANDARD: Remedy = {
-  summary:
-    'Pass /Zc:__cplusplus to cl, and -Xcompiler=/Zc:__cplusplus to nvcc, so that __cplusplus shows the standard in use.',
-  effect: 'keepsProduct',
-  steps: flagForCl('/Zc:__cplusplus'),
-};
+const REPORT_TRUE_STANDARD = chore(
+  'Pass /Zc:__cplusplus to cl, and -Xcompiler=/Zc:__cplusplus to nvcc, so that __cplusplus shows the standard in use.',
+  ...flagForCl('/Zc:__cplusplus'),
+);
 
 const IGNORED_BY_CL = "option '-std=c++";
 
@@ -38,26 +37,23 @@ function raiseStandard(
   unseenNvcc = false,
 ): Remedy[] {
   const { setup } = build;
-  const raise: Remedy = {
-    summary: `Compile as C++${year} (${setup.platform === 'windows' ? '/std:' : '-std='}c++${year})${(setup.nvcc ?? unseenNvcc) ? ', both the C++ and the CUDA sources' : ''}${flags.length > 0 ? `, with ${flags.join(' ')}` : ''}.`,
-    effect: 'keepsProduct',
-    steps: [
-      { kind: 'standard', year },
-      // Where only the error shows that nvcc ran, the goal would not reach it.
-      ...(unseenNvcc ? [{ kind: 'flags', for: 'nvcc', flags: [`-std=c++${year}`] } as const] : []),
-      ...(flags.length > 0 ? addCompilerFlags(build, flags) : []),
-    ],
-  };
+  const raise = chore(
+    `Compile as C++${year} (${setup.platform === 'windows' ? '/std:' : '-std='}c++${year})${(setup.nvcc ?? unseenNvcc) ? ', both the C++ and the CUDA sources' : ''}${flags.length > 0 ? `, with ${flags.join(' ')}` : ''}.`,
+    { kind: 'standard', year },
+    // Where only the error shows that nvcc ran, the goal would not reach it.
+    ...(unseenNvcc ? [{ kind: 'flags', for: 'nvcc', flags: [`-std=c++${year}`] } as const] : []),
+    ...(flags.length > 0 ? addCompilerFlags(build, flags) : []),
+  );
   if (callsCompilerByHand(setup)) return [raise];
   const place = placeOf(setup, 'flags');
   // cl ignores gcc's spelling, and reads _CL_ after the command.
   if (build.linesWith(IGNORED_BY_CL).length > 0 && !setup.cmake)
     return [
-      {
-        summary: `MSVC ignores the project's -std= flag. Give it /std:c++${year} through _CL_.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'setEnv', name: '_CL_', value: `\${env:_CL_} /std:c++${year === 23 ? 'latest' : year}` }],
-      },
+      chore(`MSVC ignores the project's -std= flag. Give it /std:c++${year} through _CL_.`, {
+        kind: 'setEnv',
+        name: '_CL_',
+        value: `\${env:_CL_} /std:c++${year === 23 ? 'latest' : year}`,
+      }),
       { summary: `In ${place}, write /std:c++${year} for MSVC.` },
     ];
   // A flag in setup.py comes last on the command, so nothing from outside overrides it. PyTorch's own is never too old.

@@ -69,11 +69,10 @@ function mistranslated(message: Message, build: Build): Verdict | undefined {
 }
 
 /** libstdc++ 14 uses variable templates in every dialect, which nvcc refuses in C++11. */
-const NEWER_STANDARD: Remedy = {
-  summary: 'If the build selects -std=c++11, change that to -std=c++17 for nvcc.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'standard', year: 17 }],
-};
+const NEWER_STANDARD = chore('If the build selects -std=c++11, change that to -std=c++17 for nvcc.', {
+  kind: 'standard',
+  year: 17,
+});
 
 /** No package manager offers a gcc before this one. */
 const OLDEST_AT_HAND = 7;
@@ -193,10 +192,10 @@ export default {
         /cuda[\\/]std|cccl|c\+\+\//.test(message.file ?? '')
       )
         return builtInTrait(message, build);
-      if (message.file === undefined && /"__builtin_ia32_\w{1,80}" is undefined/.test(message.text))
-        return unreadable(message, build, true);
-      if (message.file === undefined && /error.{1,20}"__builtin_\w{1,80}" is undefined/.test(message.text))
-        return unreadable(message, build, false);
+      const builtIn = /(?:"__builtin_(ia32_)|error.{1,20}"__builtin_(?!ia32_))\w{1,80}" is undefined/.exec(
+        message.text,
+      );
+      if (message.file === undefined && builtIn) return unreadable(message, build, builtIn[1] !== undefined);
       const file = message.file ?? '';
       if (whoseFile(file) !== 'gcc' && !/intrin\.h$/.test(file)) return undefined;
       if (['msvc', 'clang'].includes(whoseFile(file))) return undefined;

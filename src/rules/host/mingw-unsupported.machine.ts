@@ -1,4 +1,5 @@
 import type { MachineCheck } from '../../model/inventory.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { variableReading } from '../../remedies/stock/machine.js';
 
@@ -16,11 +17,11 @@ export default ((outlook) => {
     cause: "The environment selects MinGW's gcc, and on Windows nvcc works only with MSVC.",
     readings: variables.map((name) => variableReading(inventory, name)),
     fixes: [
-      {
-        summary: `Unset ${variables.join(' and ')}. ${prompt.summary}`,
-        effect: 'keepsProduct',
-        steps: [...variables.map((name) => ({ kind: 'unsetEnv', name }) as const), ...(prompt.steps ?? [])],
-      },
+      chore(
+        `Unset ${variables.join(' and ')}. ${prompt.summary}`,
+        ...variables.map((name) => ({ kind: 'unsetEnv', name }) as const),
+        ...(prompt.steps ?? []),
+      ),
     ],
   };
 }) satisfies MachineCheck;

@@ -100,16 +100,13 @@ export default {
           { at: shown, note: 'MinGW is in use.', quote: MINGW.find((clue) => shown.text.includes(clue)) },
         ],
         fixes: [
-          {
-            summary: `Set CC and CXX to cl, and drop CUDAHOSTCXX and any -ccbin. ${useMsvc.summary}`,
-            effect: 'keepsProduct',
-            steps: [
-              // With both unset, CMake would take a gcc that is still on PATH before cl.
-              { kind: 'compiler', cxx: 'cl' },
-              { kind: 'unsetEnv', name: 'CUDAHOSTCXX' },
-              ...(useMsvc.steps ?? []),
-            ],
-          },
+          chore(
+            `Set CC and CXX to cl, and drop CUDAHOSTCXX and any -ccbin. ${useMsvc.summary}`,
+            // With both unset, CMake would take a gcc that is still on PATH before cl.
+            { kind: 'compiler', cxx: 'cl' },
+            { kind: 'unsetEnv', name: 'CUDAHOSTCXX' },
+            ...(useMsvc.steps ?? []),
+          ),
           msvc
             ? {
                 summary:

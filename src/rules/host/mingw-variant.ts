@@ -5,6 +5,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { LogLine } from '../../model/span.js';
 import { atLeast } from '../../model/version.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { currentMingw, switchToMsvc } from '../../remedies/stock/host-compiler.js';
 import { OPEN_MINGW_SHELL } from '../../remedies/stock/system-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
@@ -22,11 +23,8 @@ function anotherMingw(build: Build): Remedy {
     build.setup.platform !== 'windows' ||
     /^(?:\$ |\/usr\/[\w/]{0,20})?\w{4,6}-w64-mingw32[-/](?!.{0,20}\.exe)/.test(text);
   const target = CROSS_COMPILERS.find((name) => build.linesWith(name).some(isCross));
-  if (target) {
-    const cxx = `${target}-g++-posix`;
-    return { summary: `Build with ${cxx}.`, effect: 'keepsProduct', steps: [{ kind: 'compiler', cxx }] };
-  }
-  return currentMingw(build);
+  const cxx = `${target}-g++-posix`;
+  return target ? chore(`Build with ${cxx}.`, { kind: 'compiler', cxx }) : currentMingw(build);
 }
 
 function withoutThreads(name: string, build: Build, message?: Message): Verdict | undefined {
@@ -102,11 +100,10 @@ function ofPosixLayer({ kind, name }: Artifact, build: Build): Verdict | undefin
         ? { summary: 'Install the package mingw-w64-i686-gcc in MSYS2, and build in its MINGW32 shell.' }
         : inMsys2
           ? OPEN_MINGW_SHELL
-          : {
-              summary: "Add mingw64-x86_64-gcc-g++ with Cygwin's setup program, and build with x86_64-w64-mingw32-gcc.",
-              effect: 'keepsProduct',
-              steps: [{ kind: 'compiler', cxx: 'x86_64-w64-mingw32-g++' }],
-            },
+          : chore("Add mingw64-x86_64-gcc-g++ with Cygwin's setup program, and build with x86_64-w64-mingw32-gcc.", {
+              kind: 'compiler',
+              cxx: 'x86_64-w64-mingw32-g++',
+            }),
     ],
   };
 }

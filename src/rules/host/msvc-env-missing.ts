@@ -1,6 +1,7 @@
 import { isCLibraryHeader, isStandardCxxHeader } from '../../knowledge/standard-headers.js';
 import { buildsPythonPackage, runsMsbuild } from '../../model/launch.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { isFromCompiler } from '../../symptoms/surroundings.js';
@@ -66,11 +67,11 @@ export default {
           cause:
             "PyTorch refuses to build in a Visual Studio prompt unless DISTUTILS_USE_SDK tells setuptools to use that prompt's compiler.",
           fixes: [
-            {
-              summary: 'Set DISTUTILS_USE_SDK to 1, in the same prompt.',
-              effect: 'keepsProduct',
-              steps: [{ kind: 'setEnv', name: 'DISTUTILS_USE_SDK', value: '1' }],
-            },
+            chore('Set DISTUTILS_USE_SDK to 1, in the same prompt.', {
+              kind: 'setEnv',
+              name: 'DISTUTILS_USE_SDK',
+              value: '1',
+            }),
           ],
         };
       return text.includes(SDK_UNSET)

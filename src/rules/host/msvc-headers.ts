@@ -2,6 +2,7 @@ import { MSVC_RELEASES, msvcOfItsTime } from '../../knowledge/msvc.js';
 import type { Rule } from '../../model/rule.js';
 import { atLeast, atMost } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { compilerTitle } from '../../remedies/stock/host-compiler.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import {
@@ -63,12 +64,10 @@ export default {
             : 'The toolkit is probably older than the compiler.'),
         fixes: [
           ...(from === undefined && !overridden && cuda ? changes.toReversed() : changes),
-          {
-            summary:
-              'If the CUDA sources are compiled as another standard, try C++17. The headers take other paths for each.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'standard', year: 17 }],
-          },
+          chore(
+            'If the CUDA sources are compiled as another standard, try C++17. The headers take other paths for each.',
+            { kind: 'standard', year: 17 },
+          ),
         ],
       };
     },

@@ -1,4 +1,5 @@
 import type { Rule } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { flagForCl } from '../../remedies/stock/host-compiler.js';
 
 export default {
@@ -22,12 +23,10 @@ export default {
         confidence: 'certain',
         cause: "From CUDA 13.2, Thrust, CUB and libcu++ refuse MSVC's traditional preprocessor, which is cl's default.",
         fixes: [
-          {
-            summary:
-              'Select the conforming preprocessor: -Xcompiler=/Zc:preprocessor for nvcc, and /Zc:preprocessor for .cpp files.',
-            effect: 'keepsProduct',
-            steps: flagForCl('/Zc:preprocessor'),
-          },
+          chore(
+            'Select the conforming preprocessor: -Xcompiler=/Zc:preprocessor for nvcc, and /Zc:preprocessor for .cpp files.',
+            ...flagForCl('/Zc:preprocessor'),
+          ),
           {
             summary:
               'If other code needs the traditional preprocessor, define CCCL_IGNORE_MSVC_TRADITIONAL_PREPROCESSOR_WARNING.',

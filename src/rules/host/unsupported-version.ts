@@ -6,18 +6,19 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { VersionRefusal } from '../../model/symptoms/refusals.js';
 import { atLeast, atMost, major, majorMinor, type Version } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { replaceFlag } from '../../remedies/stock/flags.js';
-import { OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
+import { GXX_FOR_NVCC, OVERRIDE_FLAG } from '../../remedies/stock/host-compiler.js';
 import { checkWhichNvcc, switchToolkit } from '../../remedies/stock/toolkit.js';
 import { refusedCompiler } from './pair/refused.js';
 import { compilerInUse, isPastVersionCheck, newestFor, olderCompiler, partPair } from './pair/remedies.js';
 
 /** The C++ compiler that a log names need not be the one that nvcc ran. */
-const useCxxCompiler = (family: 'gcc' | 'clang', version: Version): Remedy => ({
-  summary: `Give nvcc the ${family} ${major(version)} that already compiles the C++ files. A -ccbin, CUDAHOSTCXX or PATH selects a newer one now.`,
-  effect: 'keepsProduct',
-  steps: [{ kind: 'hostCompiler', family, version }],
-});
+const useCxxCompiler = (family: 'gcc' | 'clang', version: Version): Remedy =>
+  chore(
+    `Give nvcc the ${family} ${major(version)} that already compiles the C++ files. A -ccbin, CUDAHOSTCXX or PATH selects a newer one now.`,
+    { kind: 'hostCompiler', family, version },
+  );
 
 function onUnix(refusal: VersionRefusal, family: 'gcc' | 'clang', build: Build, message?: Message): Verdict {
   const { by, found, accepts, byVersion } = refusal;
@@ -114,15 +115,12 @@ function offeredClang(text: string, { setup }: Build): Remedy[] {
   if (!path) return [];
   const throughMake = !setup.cmake && !atLeast(version, '12');
   return [
-    {
-      summary: `Give nvcc -ccbin ${path}, as the message says.${throughMake ? " This puts it into make's NVCC variable." : ''}`,
-      effect: 'keepsProduct',
-      steps: [
-        throughMake
-          ? { kind: 'setEnv', name: 'MAKEFLAGS', value: `\${env:MAKEFLAGS} NVCC=nvcc\\ -ccbin\\ ${path}` }
-          : { kind: 'hostCompiler', family: 'clang', path },
-      ],
-    },
+    chore(
+      `Give nvcc -ccbin ${path}, as the message says.${throughMake ? " This puts it into make's NVCC variable." : ''}`,
+      throughMake
+        ? { kind: 'setEnv', name: 'MAKEFLAGS', value: `\${env:MAKEFLAGS} NVCC=nvcc\\ -ccbin\\ ${path}` }
+        : { kind: 'hostCompiler', family: 'clang', path },
+    ),
   ];
 }
 
@@ -134,11 +132,7 @@ const EARLIER_XCODE: Remedy = {
 function refusedOtherwise({ text, severity }: Message, build: Build): Verdict | undefined {
   if (severity === 'warning') return undefined;
   const refusal = (cause: string, ...fixes: Remedy[]): Verdict => ({ confidence: 'likely', cause, fixes });
-  const useGcc: Remedy = {
-    summary: "Make g++ nvcc's host compiler.",
-    effect: 'keepsProduct',
-    steps: [{ kind: 'hostCompiler', family: 'gcc', path: 'g++' }],
-  };
+  const useGcc = chore("Make g++ nvcc's host compiler.", GXX_FOR_NVCC);
   if (text.includes('No supported gcc/g++'))
     return refusal(
       "This nvcc is Debian's or Ubuntu's wrapper, and none of the gcc versions that its CUDA accepts is installed.",
@@ -149,11 +143,14 @@ function refusedOtherwise({ text, severity }: Message, build: Build): Verdict | 
   if (text.includes('libc++ is not supported'))
     return refusal("nvcc does not accept clang's libc++ on x86.", replaceFlag(build, '-stdlib=libc++'), useGcc);
   if (text.includes('no longer supported as a host'))
-    return refusal('On macOS, nvcc accepts only clang as its host compiler.', {
-      summary: "Make /usr/bin/clang nvcc's host compiler.",
-      effect: 'keepsProduct',
-      steps: [{ kind: 'hostCompiler', family: 'clang', path: '/usr/bin/clang' }],
-    });
+    return refusal(
+      'On macOS, nvcc accepts only clang as its host compiler.',
+      chore("Make /usr/bin/clang nvcc's host compiler.", {
+        kind: 'hostCompiler',
+        family: 'clang',
+        path: '/usr/bin/clang',
+      }),
+    );
   const [, named, vendor] = /host compiler \('([^']{1,40})'\)|unsupported (HOS Clang|pgc\+\+|xlC)/.exec(text) ?? [];
   const name = named ?? vendor ?? (/IC[CX]/.test(text) ? "Intel's compiler" : undefined);
   if (name === undefined) return undefined;

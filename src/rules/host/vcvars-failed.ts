@@ -1,23 +1,22 @@
 import { MSVC_RELEASES, toolsetOfCompiler } from '../../knowledge/msvc.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useOlderMsvc, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { TIDY_PATH } from '../../remedies/stock/system-tools.js';
 import { lineNear } from '../../symptoms/surroundings.js';
 
-export const CLEAN_PATH: Remedy = {
-  summary:
-    'Take stray quotes, repeats and dead folders out of PATH. The command does so for this terminal; Settings > "Edit environment variables" does it for good.',
-  effect: 'keepsProduct',
-  steps: [TIDY_PATH],
-};
+export const CLEAN_PATH = chore(
+  'Take stray quotes, repeats and dead folders out of PATH. The command does so for this terminal; Settings > "Edit environment variables" does it for good.',
+  TIDY_PATH,
+);
 
-const SKIP_SCRIPT: Remedy = {
-  summary:
-    "Take stray quotes, repeats and dead folders out of this terminal's PATH, and run the script yourself. Then pass --use-local-env, so that nvcc does not run it again.",
-  effect: 'keepsProduct',
-  steps: [TIDY_PATH, { kind: 'msvcEnvironment' }, { kind: 'flags', for: 'nvcc', flags: ['--use-local-env'] }],
-};
+const SKIP_SCRIPT = chore(
+  "Take stray quotes, repeats and dead folders out of this terminal's PATH, and run the script yourself. Then pass --use-local-env, so that nvcc does not run it again.",
+  TIDY_PATH,
+  { kind: 'msvcEnvironment' },
+  { kind: 'flags', for: 'nvcc', flags: ['--use-local-env'] },
+);
 
 const RUN_BY_HAND: Remedy = {
   summary:

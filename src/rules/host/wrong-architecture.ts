@@ -1,25 +1,14 @@
+import { msvcFoldersFor } from '../../knowledge/msvc.js';
 import { isStudioProject, usesVisualStudioGenerator } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useX64Prompt, X64_PLATFORM } from '../../remedies/stock/host-compiler.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
 
-// The last folder is the target. HostX86\x64 is a 32-bit program that writes 64-bit code, and is fine.
-const TARGETS_X86 = [
-  'x86\\x86',
-  'X86\\x86',
-  'x86/x86',
-  'X86/x86',
-  'x64\\x86',
-  'X64\\x86',
-  'x64/x86',
-  'X64/x86',
-  'x86\\\\x86',
-  'X86\\\\x86',
-  '--machine 32',
-];
+const TARGETS_X86 = [...msvcFoldersFor('x86'), '--machine 32'];
 
 /** link.exe only warns of a library for another machine, and then misses its symbols. */
 const SKIPPED_LIBRARY = 'LNK4272';
@@ -37,11 +26,11 @@ function buildFor64Bits(build: Build): Remedy[] {
   if (usesVisualStudioGenerator(setup)) return [X64_PLATFORM];
   if (isStudioProject(setup)) {
     return [
-      {
-        summary: "Choose the x64 platform instead of Win32 or x86, in Visual Studio's toolbar or with -p:Platform=x64.",
-        effect: 'keepsProduct',
-        steps: [{ kind: 'option', name: 'Platform', value: 'x64' }],
-      },
+      chore("Choose the x64 platform instead of Win32 or x86, in Visual Studio's toolbar or with -p:Platform=x64.", {
+        kind: 'option',
+        name: 'Platform',
+        value: 'x64',
+      }),
     ];
   }
   return [
@@ -57,11 +46,11 @@ const NARROW_ON_ARM: Verdict = {
   confidence: 'likely',
   cause: 'nvcc is asked for 32-bit code (-m32), and this Arm system has only a 64-bit compiler.',
   fixes: [
-    {
-      summary: 'Ask for 64-bit code. FindCUDA decides that in CUDA_64_BIT_DEVICE_CODE.',
-      effect: 'keepsProduct',
-      steps: [{ kind: 'option', name: 'CUDA_64_BIT_DEVICE_CODE', value: 'ON' }],
-    },
+    chore('Ask for 64-bit code. FindCUDA decides that in CUDA_64_BIT_DEVICE_CODE.', {
+      kind: 'option',
+      name: 'CUDA_64_BIT_DEVICE_CODE',
+      value: 'ON',
+    }),
   ],
 };
 

@@ -1,4 +1,5 @@
 import type { MachineCheck } from '../../model/inventory.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { ccbinVariable, variableReading, wasRead } from '../../remedies/stock/machine.js';
 
 export default (({ inventory, compiler, compilerVariable, toolkit }) => {
@@ -11,11 +12,7 @@ export default (({ inventory, compiler, compilerVariable, toolkit }) => {
     cause: `${variable} names the host compiler, but there is no such program.`,
     readings: [variableReading(inventory, variable)],
     fixes: [
-      {
-        summary: `Unset ${variable}, or have it name a C++ compiler that exists.`,
-        effect: 'keepsProduct',
-        steps: [{ kind: 'unsetEnv', name: variable }],
-      },
+      chore(`Unset ${variable}, or have it name a C++ compiler that exists.`, { kind: 'unsetEnv', name: variable }),
     ],
   };
 }) satisfies MachineCheck;

@@ -6,7 +6,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { useX64Prompt } from '../../remedies/stock/host-compiler.js';
+import { GXX_FOR_NVCC, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { isCondaCompiler, isDefaultCompiler, isNoCompiler, looksLikeCompiler } from './wrong-compiler/names.js';
 import {
@@ -62,11 +62,7 @@ function badCcbin(build: Build, program: string, fault: string): Verdict {
   const replace: Remedy =
     build.setup.platform === 'windows'
       ? { summary: 'Remove -ccbin, so that nvcc takes the cl.exe on PATH.' }
-      : {
-          summary: 'Give -ccbin a compiler that exists, such as the default g++, or remove the option.',
-          effect: 'keepsProduct',
-          steps: [{ kind: 'hostCompiler', family: 'gcc', path: 'g++' }],
-        };
+      : chore('Give -ccbin a compiler that exists, such as the default g++, or remove the option.', GXX_FOR_NVCC);
   return {
     confidence: 'likely',
     cause: `-ccbin names ${program} as the compiler, but ${fault}.`,
@@ -105,7 +101,11 @@ function badSetting(
       fixes: install(['clang'], build),
     };
   // A compiler that is absent for one language is so for the other.
-  const toUnset = !setting ? SETTINGS : fault === ABSENT && /^C(?:C|XX)$/.test(setting.name) ? ['CC', 'CXX'] : [setting.name];
+  const toUnset = !setting
+    ? SETTINGS
+    : fault === ABSENT && /^C(?:C|XX)$/.test(setting.name)
+      ? ['CC', 'CXX']
+      : [setting.name];
   const drop: Remedy = {
     summary: setting
       ? `Unset ${setting.name}, so that the default compiler is used, or set it to a compiler that exists.${setting.cached ? ' A preset or toolchain file that sets it must change too.' : ''}`
@@ -170,14 +170,11 @@ const CXX_FOR_C: Verdict = {
   confidence: 'certain',
   cause: 'CC or CMAKE_C_COMPILER names a C++ compiler, such as g++, and CMake refuses that for C.',
   fixes: [
-    {
-      summary: 'Let CMake find the C compiler: unset CC and CMAKE_C_COMPILER, or name gcc or clang there.',
-      effect: 'keepsProduct',
-      steps: [
-        { kind: 'unsetEnv', name: 'CC' },
-        { kind: 'undefine', name: 'CMAKE_C_COMPILER' },
-      ],
-    },
+    chore(
+      'Let CMake find the C compiler: unset CC and CMAKE_C_COMPILER, or name gcc or clang there.',
+      { kind: 'unsetEnv', name: 'CC' },
+      { kind: 'undefine', name: 'CMAKE_C_COMPILER' },
+    ),
   ],
 };
 
@@ -192,13 +189,7 @@ const FROM_HPC_SDK: Verdict = {
   confidence: 'likely',
   cause:
     "nvcc was given the C compiler of the HPC SDK (nvc or pgcc) as its host compiler. The SDK's module sets CC to it.",
-  fixes: [
-    chore(
-      "Build with gcc, and make g++ nvcc's host compiler.",
-      { kind: 'compiler', cxx: 'g++' },
-      { kind: 'hostCompiler', family: 'gcc', path: 'g++' },
-    ),
-  ],
+  fixes: [chore("Build with gcc, and make g++ nvcc's host compiler.", { kind: 'compiler', cxx: 'g++' }, GXX_FOR_NVCC)],
 };
 
 export default {

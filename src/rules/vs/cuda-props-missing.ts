@@ -1,5 +1,6 @@
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { majorMinor, sameVersion } from '../../model/version.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { copyIntegration, retargetProjects } from '../../remedies/stock/studio-folders.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 
@@ -69,11 +70,9 @@ export default {
           // CMake's own test imports only the release of a toolkit that it has found.
           ...(text.includes('CompilerIdCUDA') ? [copyIntegration(build, wanted)] : []),
           build.setup.cmake
-            ? {
-                summary: `Let CMake choose its toolkit again, and make any -T cuda=${wanted} name ${installed}.`,
-                effect: 'keepsProduct',
-                steps: [{ kind: 'freshCache' }],
-              }
+            ? chore(`Let CMake choose its toolkit again, and make any -T cuda=${wanted} name ${installed}.`, {
+                kind: 'freshCache',
+              })
             : retargetProjects(wanted),
           ...(text.includes('CompilerIdCUDA')
             ? []

@@ -2,6 +2,7 @@ import { CMAKE_SINCE } from '../../knowledge/cmake.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useNinja } from '../../remedies/stock/host-compiler.js';
 import { copyIntegration } from '../../remedies/stock/studio-folders.js';
 import { rootOf } from '../../situation/toolkit-folders.js';
@@ -10,12 +11,10 @@ function nameToolkit({ facts }: Build): Remedy[] {
   if (!atLeast(facts.version('cmake') ?? CMAKE_SINCE.toolsetCudaFolder, CMAKE_SINCE.toolsetCudaFolder)) return [];
   const root = facts.used('cuda')?.path?.replaceAll('\\', '/') ?? '${env:CUDA_PATH}';
   return [
-    {
-      summary:
-        "Give CMake the toolkit's folder with -T cuda=FOLDER. It then takes the integration from the toolkit itself.",
-      effect: 'keepsProduct',
-      steps: [{ kind: 'cmakeOption', option: '-T', value: `cuda=${root}` }],
-    },
+    chore(
+      "Give CMake the toolkit's folder with -T cuda=FOLDER. It then takes the integration from the toolkit itself.",
+      { kind: 'cmakeOption', option: '-T', value: `cuda=${root}` },
+    ),
   ];
 }
 

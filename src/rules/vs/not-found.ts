@@ -2,6 +2,7 @@ import { VISUAL_STUDIOS } from '../../knowledge/msvc.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { installBuildTools, useX64Prompt } from '../../remedies/stock/host-compiler.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { NODE_GYP_CLUE, NODE_GYP_SIGNS, rejectedByNodeGyp } from './not-found/node-gyp.js';
@@ -22,11 +23,11 @@ function notOnPath(program: string, build: Build): Verdict | undefined {
 }
 
 function forGenerator(asked: string, build: Build): Remedy[] {
-  const newest: Remedy = {
-    summary: 'Leave -G out, so that CMake takes the newest Visual Studio that you have.',
-    effect: 'keepsProduct',
-    steps: [{ kind: 'cmakeOption', option: '-G', value: '' }],
-  };
+  const newest = chore('Leave -G out, so that CMake takes the newest Visual Studio that you have.', {
+    kind: 'cmakeOption',
+    option: '-G',
+    value: '',
+  });
   const year = ([2019, 2022] as const).find((one) => asked.endsWith(String(one)));
   // A script or preset that names the generator would name it again. conda's compilers name 2017's, in a variable.
   const isTyped = build.commands.some(({ program, text }) => program === 'cmake' && text.includes('-G'));
@@ -48,17 +49,17 @@ function generatorAskedFor(text: string, { commands, setup }: Build): string | u
 }
 
 /** The build folder has cached NMake as its generator, and would keep it. */
-const withoutNmake = ({ summary, steps = [] }: Remedy): Remedy => ({
-  summary: `${summary} Then clear the generator from CMake's cache, or delete the build folder.`,
-  effect: 'keepsProduct',
-  steps: [...steps, { kind: 'freshCache', stale: ['CMAKE_GENERATOR', 'CMAKE_MAKE_PROGRAM'] }],
-});
+const withoutNmake = ({ summary, steps = [] }: Remedy): Remedy =>
+  chore(`${summary} Then clear the generator from CMake's cache, or delete the build folder.`, ...steps, {
+    kind: 'freshCache',
+    stale: ['CMAKE_GENERATOR', 'CMAKE_MAKE_PROGRAM'],
+  });
 
 const forConan = (year: number): Verdict => ({
   confidence: 'certain',
   cause: `Conan's profile asks for Visual Studio ${year}, which is not installed with its C++ tools.`,
   fixes: [
-    installBuildTools(year === 2017 || year === 2019 ? year : 2022),
+    installBuildTools(year),
     {
       summary:
         'To use another Visual Studio, set compiler.version in the profile: 192 for 2019, 194 for 2022, 195 for 2026.',

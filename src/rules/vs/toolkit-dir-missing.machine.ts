@@ -3,6 +3,7 @@ import type { Remedy } from '../../model/remedy.js';
 import { sameVersion } from '../../model/version.js';
 import { present } from '../../read/machine/search.js';
 import { versionedRootVariable } from '../../read/machine/select-visual-studio.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useNinja } from '../../remedies/stock/host-compiler.js';
 import { useAnotherToolkit, variableReading, wasRead, IGNORED_BY_STUDIO } from '../../remedies/stock/machine.js';
 
@@ -13,11 +14,8 @@ export default ((outlook) => {
 
   const name = variable ?? versionedRootVariable(integration);
   const installed = inventory.toolkits.find(({ version }) => version && sameVersion(version, integration));
-  const pointAtIt: Remedy | undefined = installed && {
-    summary: `Set ${name} to the toolkit's folder.`,
-    effect: 'keepsProduct',
-    steps: [{ kind: 'setEnv', name, value: installed.root }],
-  };
+  const pointAtIt: Remedy | undefined =
+    installed && chore(`Set ${name} to the toolkit's folder.`, { kind: 'setEnv', name, value: installed.root });
   const removeLeftovers = {
     summary: `Delete the "CUDA ${integration}.*" files from that BuildCustomizations folder. They are left from an uninstall.`,
   };

@@ -2,6 +2,7 @@ import { usualWindowsRoot } from '../../knowledge/cuda.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule } from '../../model/rule.js';
 import { majorMinor, sameVersion, type Version } from '../../model/version.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { useNinja } from '../../remedies/stock/host-compiler.js';
 import { rootVariableOf } from '../../remedies/stock/studio-folders.js';
 
@@ -48,11 +49,10 @@ export default {
         confidence: 'certain',
         cause: `Visual Studio's integration for CUDA${version ? ` ${version}` : ''} ${folder ? `looks for its toolkit in ${folder}, which does not exist` : `has no toolkit folder, because ${variable} is not set where the build runs`}.`,
         fixes: [
-          {
-            summary: `If CUDA was just installed, restart the terminal or Visual Studio. Otherwise set ${version === undefined ? 'the variable CudaToolkitDir' : `${variable} (or CudaToolkitDir)`} to the toolkit's folder.`,
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: version === undefined ? 'CudaToolkitDir' : variable, value: root }],
-          },
+          chore(
+            `If CUDA was just installed, restart the terminal or Visual Studio. Otherwise set ${version === undefined ? 'the variable CudaToolkitDir' : `${variable} (or CudaToolkitDir)`} to the toolkit's folder.`,
+            { kind: 'setEnv', name: version === undefined ? 'CudaToolkitDir' : variable, value: root },
+          ),
           useAnotherRelease(build, version),
           ...(build.setup.cmake ? [useNinja('It needs no integration.')] : []),
         ],

@@ -2,12 +2,11 @@
 import type { Remedy } from '../../../model/remedy.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { install } from '../../../remedies/package-managers/install.js';
-import { installBuildTools } from '../../../remedies/stock/host-compiler.js';
+import { chore } from '../../../remedies/stock/chores.js';
+import { installBuildTools, onWindows } from '../../../remedies/stock/host-compiler.js';
 import { UPDATE_NPM } from '../../../remedies/stock/system-tools.js';
 
 export const NODE_GYP_CLUE = 'find VS';
-
-const onWindows = (build: Build): Build => ({ ...build, setup: { ...build.setup, platform: 'windows' } });
 
 /** The year of the Visual Studio that node-gyp was checking when it gave this reason. */
 function studioBefore(build: Build, reason: string): string | undefined {
@@ -20,19 +19,17 @@ function studioBefore(build: Build, reason: string): string | undefined {
 }
 
 /** A node-gyp that lists an older Visual Studio may be too old to know a later one. */
-function addCompiler(build: Build, reason: string): Remedy[] {
-  const year = Number(studioBefore(build, reason));
-  return [installBuildTools(year === 2017 || year === 2019 ? year : 2022)];
-}
+const addCompiler = (build: Build, reason: string): Remedy[] => [
+  installBuildTools(Number(studioBefore(build, reason))),
+];
 
 function askFor(build: Build): Remedy {
   // Only a Visual Studio with the C++ tools gets as far as this reason.
   const year = studioBefore(build, 'msvs_version does not match') ?? '2022';
-  return {
-    summary: `Ask for Visual Studio ${year}, with npm_config_msvs_version. "npm config delete msvs_version" removes the old setting for good.`,
-    effect: 'keepsProduct',
-    steps: [{ kind: 'setEnv', name: 'npm_config_msvs_version', value: year }],
-  };
+  return chore(
+    `Ask for Visual Studio ${year}, with npm_config_msvs_version. "npm config delete msvs_version" removes the old setting for good.`,
+    { kind: 'setEnv', name: 'npm_config_msvs_version', value: year },
+  );
 }
 
 /** The cheapest to mend first. */
@@ -45,9 +42,7 @@ const REASONS: readonly { words: string; cause: string; fixes(build: Build): Rem
   {
     words: 'does not match this Visual Studio Command Prompt',
     cause: 'A usable Visual Studio is installed, but VCINSTALLDIR ties node-gyp to another one.',
-    fixes: () => [
-      { summary: 'Unset VCINSTALLDIR.', effect: 'keepsProduct', steps: [{ kind: 'unsetEnv', name: 'VCINSTALLDIR' }] },
-    ],
+    fixes: () => [chore('Unset VCINSTALLDIR.', { kind: 'unsetEnv', name: 'VCINSTALLDIR' })],
   },
   {
     words: 'missing any Windows SDK',
@@ -58,11 +53,7 @@ const REASONS: readonly { words: string; cause: string; fixes(build: Build): Rem
     words: 'unknown version "undefined"',
     cause: 'This node-gyp is older than the installed Visual Studio, and does not recognise it.',
     fixes: () => [
-      {
-        summary: 'Update npm, which brings a newer node-gyp. If it refuses your Node.js, update Node.js.',
-        effect: 'keepsProduct',
-        steps: [UPDATE_NPM],
-      },
+      chore('Update npm, which brings a newer node-gyp. If it refuses your Node.js, update Node.js.', UPDATE_NPM),
       {
         summary:
           'If the project pins its own node-gyp, raise that, or install the Build Tools of the Visual Studio before.',
