@@ -99,6 +99,9 @@ export const createFolder = (folder: string, { platform }: Setup): Remedy =>
 export const makeExecutable = (script: string): Remedy =>
   chore(`Make ${script} executable. If that is not enough, its volume is mounted noexec.`, onPath('chmod +x', script));
 
+export const runWithBash = (script: string): Remedy =>
+  chore(`Run it as "bash ${script}", with the arguments that you gave it.`, onPath('bash', script));
+
 export const unixLineEndings = (script: string): Remedy =>
   chore(`Convert ${script} to LF.`, onPath('sed -i s/\\r$//', script));
 

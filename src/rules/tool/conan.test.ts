@@ -13,7 +13,7 @@ testRule('tool/conan', {
     },
     'no binary': {
       log: "ERROR: Missing prebuilt package for 'tiny/1.0'. You can try:",
-      first: '--build=missing',
+      first: 'conan install . --build=missing',
     },
     'too low a standard': {
       log: 'ERROR: There are invalid packages:\ntiny/1.0: Invalid: Current cppstd (gnu17) is lower than the required C++ standard (20).',

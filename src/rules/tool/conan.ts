@@ -9,6 +9,8 @@ import {
   USE_CONAN_CENTER_2,
 } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { conanWith } from '../../remedies/stock/configure.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 
 const answer = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
   confidence: 'likely',
@@ -46,29 +48,42 @@ export default {
     {
       signs: ['Missing prebuilt package for'],
       pattern: /package for '([^']{1,120})'/,
-      verdict: ([name]) =>
+      verdict: ([name], build) =>
         answer(
           `Conan has no binary of ${name} for your compiler and settings.`,
-          'Add --build=missing to your conan command, so that it builds such packages from source.',
+          conanWith(
+            'Add --build=missing to your conan command, so that it builds such packages from source.',
+            build,
+            '--build=missing',
+          ),
         ),
     },
     {
       signs: ['is lower than the required C++ standard'],
       pattern: /cppstd \((\w{1,8})\) is lower than the required C\+\+ standard \((\w{1,8})\)/,
-      verdict: ([own, needed]) =>
+      verdict: ([own, needed], build) =>
         answer(
           `A package needs C++${needed}, and Conan's profile has compiler.cppstd=${own}.`,
-          `Add -s compiler.cppstd=${needed} --build=missing to your conan command.`,
+          conanWith(
+            `Add -s compiler.cppstd=${needed} --build=missing to your conan command.`,
+            build,
+            '-s',
+            `compiler.cppstd=${needed}`,
+            '--build=missing',
+          ),
         ),
     },
     {
       signs: ["is not a valid 'settings."],
       pattern: /Invalid setting '([^']{1,60})' is not a valid 'settings\.([\w.]{1,60})'/,
-      verdict: ([value, setting]) =>
+      verdict: ([value, setting], build) =>
         answer(
           `Conan's settings.yml does not list ${value} for ${setting}.`,
           setting === 'compiler.version'
-            ? `Upgrade Conan, which is older than your compiler. Or add "${value}" to that compiler's versions in settings.yml, in Conan's home folder.`
+            ? followedBy(
+                upgradeConan(build),
+                `If it still lacks your compiler, add "${value}" to its versions in settings.yml, in Conan's home folder.`,
+              )
             : `Correct ${setting} in the profile or on the command. If the project has a settings.yml of its own, load it with "conan config install".`,
         ),
     },

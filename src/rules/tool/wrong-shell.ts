@@ -5,6 +5,7 @@ import { OPEN_MINGW_SHELL, UNIX_TOOLS_OF_GIT, USE_GCC_FOR_CC } from '../../remed
 import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
+import { runWithBash } from '../../remedies/stock/chores.js';
 
 const NO_CC = '(NULL, cc ';
 const OF_BASH = /^(?:source|\[\[|pushd|popd|shopt|declare|let|function)$/;
@@ -30,7 +31,7 @@ function underDash(confidence: Verdict['confidence'], text: string, build: Build
     cause: `${isShell ? 'A command of the build' : script} is written for bash, and was run by sh, which on Debian and Ubuntu is dash.`,
     fixes: [
       !isShell
-        ? { summary: `Run it as "bash ${script}", with the arguments that you gave it.` }
+        ? runWithBash(script)
         : hasMake(build)
           ? MAKE_WITH_BASH
           : {
