@@ -114,13 +114,6 @@ export const TOOL_CHANGES: readonly ToolChange[] = [
     range: {},
   },
   {
-    signs: ['is not a valid python or it is missing distutils'],
-    cause:
-      "This Meson cannot examine Python. Before 1.2.3 it needs distutils, and the one from Windows' installer has only a Python of its own.",
-    provider: 'meson',
-    range: { from: '1.2.3' },
-  },
-  {
     signs: ["invalid command 'bdist_wheel'"],
     cause: 'The package needs wheel while it builds, and it is not installed.',
     provider: 'wheel',

@@ -91,6 +91,12 @@ export const BREAKAGES: readonly Breakage[] = [
     install: ['--no-build-isolation', 'transformer-engine[pytorch]'],
   },
   {
+    signs: ['is not a valid python or it is missing distutils'],
+    cause:
+      "This Meson cannot examine Python. An old one needs distutils, and that of Windows' installer has its own Python.",
+    install: ['--upgrade', 'meson'],
+  },
+  {
     signs: ['a CUDA-enabled jaxlib is not installed'],
     cause: 'JAX is installed without its CUDA plug-in, which exists only for Linux and WSL 2.',
     install: ['--upgrade', 'jax[cuda12]'],

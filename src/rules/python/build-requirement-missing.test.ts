@@ -54,10 +54,6 @@ ModuleNotFoundError: No module named 'tiny_build'`,
     pybind11: { log: "ModuleNotFoundError: No module named 'pybind11'", first: 'pip install pybind11' },
     'an incomplete Python': { log: "ModuleNotFoundError: No module named '_lzma'", first: 'liblzma-dev' },
     'Cython sources': { log: "error: unknown file type '.pyx' (from 'tiny/blur.pyx')", first: 'cython' },
-    'Meson without distutils': {
-      log: 'meson.build:4:2: ERROR: python3 is not a valid python or it is missing distutils',
-      first: 'meson>=1.2.3',
-    },
     Feature: { log: "ImportError: cannot import name 'Feature' from 'setuptools'", first: 'setuptools<46' },
   },
   nearMisses: {

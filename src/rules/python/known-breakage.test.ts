@@ -16,6 +16,10 @@ testRule('python/known-breakage', {
       log: "ERROR: Cannot uninstall 'blur'. It is a distutils installed project",
       first: '--ignore-installed blur',
     },
+    'Meson without distutils': {
+      log: 'meson.build:4:2: ERROR: python3 is not a valid python or it is missing distutils',
+      first: 'pip install --upgrade meson',
+    },
   },
   nearMisses: {
     'another attribute': "AttributeError: module 'numpy' has no attribute 'integr'",

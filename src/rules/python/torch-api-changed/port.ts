@@ -61,7 +61,8 @@ export function ported({ summary, fault, edits, everywhere, byFlags, last }: Por
       otherRelease(last),
     ];
   const unpacked = files.some((file) => UNPACKED.test(file));
-  if (byFlags && (unpacked || files.length === 0)) return [byFlags, { summary }, otherRelease(last)];
+  if (byFlags && (unpacked || files.every((file) => /\.\.\.|…/.test(file))))
+    return [byFlags, { summary }, otherRelease(last)];
   if (unpacked)
     return [otherRelease(last), { summary: `Clone the package, and install it from there after this. ${summary}` }];
   // Where whybuild runs the build, it makes the edits itself, and sees the next file fail.
