@@ -9,26 +9,21 @@ export interface ToolChange {
   range: VersionRange;
 }
 
-const setuptools = (to: string, cause: string, ...signs: string[]): ToolChange => ({
+export const setuptools = (to: string, cause: string, ...signs: string[]): ToolChange => ({
   signs,
   cause,
   provider: 'setuptools',
   range: { to },
 });
 
-export const MODULES_OF_OLD_SETUPTOOLS: Readonly<Record<string, ToolChange>> = {
-  pkg_resources: setuptools('80', 'The build imports pkg_resources, which only older releases of setuptools have.'),
-  'distutils.msvccompiler': setuptools('64', 'The build imports distutils.msvccompiler, which setuptools dropped.'),
-  'setuptools.package_index': setuptools(
-    '79',
-    'The build imports setuptools.package_index, which setuptools 80 dropped.',
-  ),
-  'setuptools.command.test': setuptools(
-    '71',
-    'The build imports setuptools.command.test, which setuptools 72.0 lacks.',
-  ),
-  'setuptools.extern': setuptools('70', 'The build imports setuptools.extern, which setuptools 71 dropped.'),
-};
+/** By the last release of setuptools that has each, and the words for its going. */
+export const MODULES_OF_OLD_SETUPTOOLS: readonly [module: string, last: string, fate: string][] = [
+  ['pkg_resources', '80', 'only older releases of setuptools have'],
+  ['distutils.msvccompiler', '64', 'setuptools dropped'],
+  ['setuptools.package_index', '79', 'setuptools 80 dropped'],
+  ['setuptools.command.test', '71', 'setuptools 72.0 lacks'],
+  ['setuptools.extern', '70', 'setuptools 71 dropped'],
+];
 
 export const TOOL_CHANGES: readonly ToolChange[] = [
   setuptools(

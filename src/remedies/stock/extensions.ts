@@ -15,6 +15,8 @@ import { install, pythonPackage } from '../package-managers/install.js';
 import { run } from '../package-managers/manager.js';
 import { pipInstall, pythonOf } from '../package-managers/pip.js';
 import { pythonLine } from './python-line.js';
+import { setting } from './python-packages.js';
+import { matchCompanion } from './torch.js';
 
 const NEEDS_NVCC = "Compiling needs nvcc of torch's major CUDA release, and may run for an hour.";
 
@@ -185,17 +187,12 @@ export function rebuildByName(names: readonly (string | undefined)[], situation:
 }
 
 /** PyTorch reuses what it compiled on import, whatever has changed since. */
-export const freshJitFolder = ({ setup }: Situation): Remedy => ({
-  summary: 'Have PyTorch build in a new folder with a short, plain name, with TORCH_EXTENSIONS_DIR.',
-  effect: 'keepsProduct',
-  steps: [
-    {
-      kind: 'setEnv',
-      name: 'TORCH_EXTENSIONS_DIR',
-      value: setup.platform === 'windows' ? 'C:\\torch_extensions' : '${env:HOME}/.whybuild/torch_extensions',
-    },
-  ],
-});
+export const freshJitFolder = ({ setup }: Situation): Remedy =>
+  setting(
+    'TORCH_EXTENSIONS_DIR',
+    setup.platform === 'windows' ? 'C:\\torch_extensions' : '${env:HOME}/.whybuild/torch_extensions',
+    'Have PyTorch build in a new folder with a short, plain name, with TORCH_EXTENSIONS_DIR.',
+  );
 
 /** Most builds on import fail for want of Ninja or cl, and a process that has tried once does not try again. */
 export function retryJit(situation: Situation): Remedy {
@@ -216,3 +213,12 @@ export const makeFolder = (folder: string, situation: Situation): Remedy => ({
   effect: 'keepsProduct',
   steps: [pythonLine('import os,sys; os.makedirs(sys.argv[1],exist_ok=True)', [folder], situation)],
 });
+
+/** PyTorch's index has a build of these for each of its own. */
+export const isCompanion = (name = ''): boolean => /^(?:torchvision|torchaudio|xformers)$/.test(name);
+
+/** A module whose name begins with an underscore says nothing of its package. */
+export const matchTorch = (module: string | undefined, owner: string | undefined, situation: Situation): Remedy =>
+  owner && isCompanion(owner)
+    ? matchCompanion(owner, situation)
+    : rebuildByName([module?.startsWith('_') ? undefined : module, owner], situation);

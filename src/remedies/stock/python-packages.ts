@@ -7,8 +7,10 @@ import type { Version, VersionRange } from '../../model/version.js';
 import { install } from '../package-managers/install.js';
 import { run } from '../package-managers/manager.js';
 import { pipInstall, pythonOf } from '../package-managers/pip.js';
+import { chore } from './chores.js';
 
-export { rebuildByName } from './extensions.js';
+export const setting = (name: string, value: string, summary = `Set ${name} to ${value}.`): Remedy =>
+  chore(summary, { kind: 'setEnv', name, value });
 
 /** An isolated build does not see what is installed, and without isolation nothing brings setuptools. */
 export function installForBuild(
@@ -36,14 +38,7 @@ export const SHOW_TORCH_ABI: Remedy = {
     'Install the prebuilt wheel for your torch version, CUDA version and C++ ABI (cxx11abiTRUE or FALSE), if the project has one. This prints all three.',
   effect: 'inspects',
   steps: [
-    {
-      kind: 'run',
-      argv: [
-        'python',
-        '-c',
-        'import torch; print(torch.__version__, torch.version.cuda, torch.compiled_with_cxx11_abi())',
-      ],
-    },
+    run('python', '-c', 'import torch; print(torch.__version__, torch.version.cuda, torch.compiled_with_cxx11_abi())'),
   ],
 };
 

@@ -12,10 +12,9 @@ import { condaInstall, environmentOf } from '../package-managers/conda.js';
 import { run, shows, withRange } from '../package-managers/manager.js';
 import { pipInstall, pythonOf } from '../package-managers/pip.js';
 
-export const SHOW_TORCH: Step = {
-  kind: 'run',
-  argv: ['python', '-c', 'import torch; print(torch.__version__, torch.version.cuda)'],
-};
+export const SHOW_TORCH = run('python', '-c', 'import torch; print(torch.__version__, torch.version.cuda)');
+
+export const showTorch = (summary: string): Remedy => ({ summary, effect: 'inspects', steps: [SHOW_TORCH] });
 
 /** `PyTorch 2.5`, or words that stand in for it where the log shows no version. */
 export function torchName({ facts }: Situation): string {

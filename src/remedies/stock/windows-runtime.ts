@@ -44,16 +44,21 @@ export function installTriton(situation: Situation): Remedy {
   };
 }
 
-/** Python runs the "import" lines of a .pth file at every start. The checks keep it quiet without the toolkit, and before Python 3.8. */
-export function searchToolkitDlls({ setup }: Situation): Remedy {
+/** Python runs the "import" lines of a .pth file at every start. */
+function atEveryStart(name: string, line: string, { setup }: Situation): Step {
+  const write = `import sys,sysconfig; print(sys.argv[1], file=open(sysconfig.get_path('purelib')+'/${name}.pth','w'))`;
+  return run(pythonOf(setup), '-c', write, line);
+}
+
+/** The checks keep it quiet without the toolkit, and before Python 3.8. */
+export function searchToolkitDlls(situation: Situation): Remedy {
   const line =
     "import os; [os.add_dll_directory(d) for d in [os.path.expandvars('$CUDA_PATH/bin'+x) for x in ('','/x64')] if os.path.isdir(d) and hasattr(os,'add_dll_directory')]";
-  const write = `import sys,sysconfig; print(sys.argv[1], file=open(sysconfig.get_path('purelib')+'/cuda-dlls.pth','w'))`;
   return {
     summary:
       "Have Python search the bin folder of the toolkit in CUDA_PATH, with os.add_dll_directory. This puts that call in site-packages, as cuda-dlls.pth, which you may delete again. The toolkit must be of the package's major release.",
     effect: 'keepsProduct',
-    steps: [run(pythonOf(setup), '-c', write, line)],
+    steps: [atEveryStart('cuda-dlls', line, situation)],
   };
 }
 
@@ -61,14 +66,13 @@ export function searchToolkitDlls({ setup }: Situation): Remedy {
 export function cudaDllsFromWheels(situation: Situation): Remedy {
   const line =
     "import os,glob,sysconfig; [(os.add_dll_directory(d),os.environ.update(PATH=os.environ.get('PATH','')+os.pathsep+d)) for d in glob.glob(sysconfig.get_path('purelib')+'/nvidia/*/bin')+glob.glob(os.environ.get('CUDA_PATH','.none')+'/bin/x64')]";
-  const write = `import sys,sysconfig; print(sys.argv[1], file=open(sysconfig.get_path('purelib')+'/nvidia-dlls.pth','w'))`;
   return {
     summary:
       "Install CUDA 12's runtime and cuBLAS with pip, and have Python search them and the bin\\x64 folder of a CUDA 13 toolkit. This puts os.add_dll_directory in site-packages, as nvidia-dlls.pth, which you may delete again.",
     effect: 'keepsProduct',
     steps: [
       run(...pipInstall(situation.setup), 'nvidia-cuda-runtime-cu12', 'nvidia-cublas-cu12'),
-      run(pythonOf(situation.setup), '-c', write, line),
+      atEveryStart('nvidia-dlls', line, situation),
     ],
   };
 }

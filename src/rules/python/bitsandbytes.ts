@@ -1,6 +1,6 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { SHOW_TORCH } from '../../remedies/stock/torch.js';
+import { showTorch } from '../../remedies/stock/torch.js';
 import { ensureCudaTorch, pipInstalls } from '../../remedies/stock/windows-runtime.js';
 import { importingPackage } from '../../symptoms/python-frames.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
@@ -38,11 +38,7 @@ function upgrade({ severity }: Message, build: Build): Verdict {
     cause: "This bitsandbytes has no library for this system and for PyTorch's release, or cannot load it.",
     fixes: [
       { summary, effect: 'altersProduct', steps: [...torch, ...steps] },
-      {
-        summary: 'If it still fails, check that torch itself has CUDA. This must not print None.',
-        effect: 'inspects',
-        steps: [SHOW_TORCH],
-      },
+      showTorch('If it still fails, check that torch itself has CUDA. This must not print None.'),
     ],
   };
 }

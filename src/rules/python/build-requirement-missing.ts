@@ -1,5 +1,10 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
-import { MODULES_OF_OLD_SETUPTOOLS, TOOL_CHANGES, type ToolChange } from '../../knowledge/python-changes.js';
+import {
+  MODULES_OF_OLD_SETUPTOOLS,
+  setuptools,
+  TOOL_CHANGES,
+  type ToolChange,
+} from '../../knowledge/python-changes.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { pythonPackage } from '../../remedies/package-managers/install.js';
 import { installForBuild, newerPackage, otherPython } from '../../remedies/stock/python-packages.js';
@@ -73,12 +78,12 @@ export default {
       if (NEEDS_SYSTEM_LIBRARY.test(artifact.name) && build.setup.platform !== 'windows')
         return incompletePython(artifact.name, build);
       const building = packageBuild(build);
-      const dropped = Object.entries(MODULES_OF_OLD_SETUPTOOLS).find(([name]) => name === artifact.name)?.[1];
-      if (dropped)
-        return {
-          ...otherRelease(dropped, build),
-          cause: building ? dropped.cause : dropped.cause.replace('build', 'code'),
-        };
+      const [, last, fate] = MODULES_OF_OLD_SETUPTOOLS.find(([name]) => name === artifact.name) ?? [];
+      if (last)
+        return otherRelease(
+          setuptools(last, `The ${building ? 'build' : 'code'} imports ${artifact.name}, which ${fate}.`),
+          build,
+        );
       const provider = artifact.name.includes('.') ? undefined : providerOf(artifact)?.provider;
       if (!provider && building && build.setup.embeddedPython) return ownModuleHidden(artifact.name);
       if (!provider || provider.id === 'torch' || (!building && !BUILD_ONLY.test(provider.id))) return undefined;

@@ -8,7 +8,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
 import { buildCython, buildInTree, installKnown, rebuildCheckout } from '../../remedies/stock/extensions.js';
 import { followedBy } from '../../remedies/stock/supply.js';
-import { SHOW_TORCH } from '../../remedies/stock/torch.js';
+import { showTorch } from '../../remedies/stock/torch.js';
 import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
 import { fileInCheckout, importingPackage } from '../../symptoms/python-frames.js';
 
@@ -42,11 +42,9 @@ const THROUGH_TORCH: Remedy = {
   steps: [{ kind: 'toolkit' }, FORCE_CUDA, { kind: 'noBuildIsolation' }, { kind: 'rebuild' }],
 };
 
-const CHECK_TORCH: Remedy = {
-  summary: 'If it still falls back, check that torch itself has CUDA. This must not print None.',
-  effect: 'inspects',
-  steps: [SHOW_TORCH],
-};
+const CHECK_TORCH: Remedy = showTorch(
+  'If it still falls back, check that torch itself has CUDA. This must not print None.',
+);
 
 const forCpu = ({ setup }: Build, confidence: Confidence, cause: string, severity?: 'warning'): Verdict => ({
   confidence,

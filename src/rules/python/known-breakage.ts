@@ -1,6 +1,6 @@
 import { BREAKAGES, SWITCHES, type Breakage } from '../../knowledge/python-packages.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { newerPackage } from '../../remedies/stock/python-packages.js';
+import { newerPackage, setting } from '../../remedies/stock/python-packages.js';
 import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
 import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages, type FixedMessage } from '../../symptoms/fixed-messages.js';
@@ -29,14 +29,7 @@ const OTHERS: readonly FixedMessage[] = [
     verdict: {
       confidence: 'likely',
       cause,
-      fixes: [
-        {
-          summary: `Set ${name} to ${value}.`,
-          risk,
-          effect: risk ? 'skipsCheck' : 'keepsProduct',
-          steps: [{ kind: 'setEnv', name, value }],
-        },
-      ],
+      fixes: [{ ...setting(name, value), risk, effect: risk ? 'skipsCheck' : 'keepsProduct' }],
     },
   })),
   {

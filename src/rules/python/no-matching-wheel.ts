@@ -3,7 +3,7 @@ import { NAME_ON_PYPI, pythonWithWheels, WHEELS_ONLY } from '../../knowledge/pyt
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atMost, major } from '../../model/version.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
-import { otherPython, SHOW_WHEEL_TAGS } from '../../remedies/stock/python-packages.js';
+import { otherPython, setting, SHOW_WHEEL_TAGS } from '../../remedies/stock/python-packages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
@@ -131,9 +131,12 @@ export default {
                 "pip discarded the source archive, because its setup.py reports another name or version than the file's.",
               fixes: [
                 {
-                  summary: "Use pip's old resolver, which does not compare them.",
+                  ...setting(
+                    'PIP_USE_DEPRECATED',
+                    'legacy-resolver',
+                    "Use pip's old resolver, which does not compare them.",
+                  ),
                   effect: 'skipsCheck',
-                  steps: [{ kind: 'setEnv', name: 'PIP_USE_DEPRECATED', value: 'legacy-resolver' }],
                 },
               ],
             }
@@ -162,11 +165,11 @@ export default {
         confidence: 'possible',
         cause: `pip finds no ${release}+${variant}. Only PyTorch's own index has such builds, and only for the Python versions of their time.`,
         fixes: [
-          {
-            summary: `Give pip --extra-index-url ${TORCH_INDEX}/${variant}.`,
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: 'PIP_EXTRA_INDEX_URL', value: `${TORCH_INDEX}/${variant}` }],
-          },
+          setting(
+            'PIP_EXTRA_INDEX_URL',
+            `${TORCH_INDEX}/${variant}`,
+            `Give pip --extra-index-url ${TORCH_INDEX}/${variant}.`,
+          ),
           { summary: 'If you did, use an older Python or a newer torch.' },
         ],
       }),
@@ -177,11 +180,11 @@ export default {
         confidence: 'certain',
         cause: "What PyPI has under this name is a placeholder. The package itself is on NVIDIA's index.",
         fixes: [
-          {
-            summary: "Add NVIDIA's index. RAPIDS packages also need the CUDA release in their name, as in cudf-cu12.",
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: 'PIP_EXTRA_INDEX_URL', value: 'https://pypi.nvidia.com' }],
-          },
+          setting(
+            'PIP_EXTRA_INDEX_URL',
+            'https://pypi.nvidia.com',
+            "Add NVIDIA's index. RAPIDS packages also need the CUDA release in their name, as in cudf-cu12.",
+          ),
         ],
       },
     },
@@ -218,13 +221,9 @@ export default {
         const verdict = noWheel(name, pinned, offered, build);
         if (!variant) return verdict;
         if (verdict?.confidence !== 'likely') return undefined;
-        const index = {
-          kind: 'setEnv',
-          name: 'PIP_EXTRA_INDEX_URL',
-          value: `${TORCH_INDEX}/${variant.slice(1)}`,
-        } as const;
+        const { steps = [] } = setting('PIP_EXTRA_INDEX_URL', `${TORCH_INDEX}/${variant.slice(1)}`);
         const [first = { summary: '' }, ...rest] = verdict.fixes;
-        return { ...verdict, fixes: [followedBy(first, "Add PyTorch's own index.", index), ...rest] };
+        return { ...verdict, fixes: [followedBy(first, "Add PyTorch's own index.", ...steps), ...rest] };
       },
     },
   ),

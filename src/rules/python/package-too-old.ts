@@ -1,7 +1,7 @@
 import { C_INTERFACE_CHANGES, C_INTERFACE_SIGNS, INTERPRETER_CHANGES } from '../../knowledge/python-changes.js';
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { installForBuild, newerPackage, otherPython } from '../../remedies/stock/python-packages.js';
+import { installForBuild, newerPackage, otherPython, setting } from '../../remedies/stock/python-packages.js';
 import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
@@ -76,9 +76,8 @@ export default {
                 'The release has no wheel for this Python, and its Rust code breaks a check that Rust 1.73 made an error.',
               fixes: [
                 {
-                  summary: 'Allow that cast, with RUSTFLAGS.',
+                  ...setting('RUSTFLAGS', '-A invalid_reference_casting', 'Allow that cast, with RUSTFLAGS.'),
                   effect: 'skipsCheck',
-                  steps: [{ kind: 'setEnv', name: 'RUSTFLAGS', value: '-A invalid_reference_casting' }],
                 },
                 newerPackage(failedPackage(build)),
               ],

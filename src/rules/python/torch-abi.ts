@@ -1,14 +1,13 @@
 import { providerOf } from '../../knowledge/catalogue/index.js';
 import { EXTENSION_MODULE, IN_TREE_MODULE, isKnownExtension } from '../../knowledge/torch-extensions.js';
 import type { Message } from '../../model/message.js';
-import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { offLoaderPath } from '../../remedies/stock/linux-chores.js';
-import { freshJitFolder, rebuildByName } from '../../remedies/stock/extensions.js';
-import { SHOW_TORCH_ABI } from '../../remedies/stock/python-packages.js';
+import { freshJitFolder, isCompanion, matchTorch, rebuildByName } from '../../remedies/stock/extensions.js';
+import { setting, SHOW_TORCH_ABI } from '../../remedies/stock/python-packages.js';
 import { followedBy } from '../../remedies/stock/supply.js';
-import { matchCompanion, olderMkl, torchName } from '../../remedies/stock/torch.js';
+import { olderMkl, torchName } from '../../remedies/stock/torch.js';
 import { pipInstalls } from '../../remedies/stock/windows-runtime.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
@@ -26,17 +25,14 @@ const NO_PROCEDURE =
 const companionMismatch = (name: string, build: Build): Verdict => ({
   confidence: 'likely',
   cause: `${name} was built for another PyTorch version or CUDA variant than the installed torch.`,
-  fixes: [isCompanion(name) ? matchCompanion(name, build) : rebuildByName([name], build)],
+  fixes: [matchTorch(undefined, name, build)],
 });
 
-/** PyTorch's index has a build of these for each of its own. */
-const isCompanion = (name = ''): boolean => /^(?:torchvision|torchaudio|xformers)$/.test(name);
-
-const FORCE_CUDA: Remedy = {
-  summary: 'Set FORCE_CUDA=1, since its last build saw no GPU and compiled no CUDA code.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'setEnv', name: 'FORCE_CUDA', value: '1' }],
-};
+const FORCE_CUDA = setting(
+  'FORCE_CUDA',
+  '1',
+  'Set FORCE_CUDA=1, since its last build saw no GPU and compiled no CUDA code.',
+);
 
 /** Windows' other reasons, which other rules explain. */
 const NOT_STARTED = /initializ|初始化|paging file|页面文件|Access is denied|Application Control|too long/;
@@ -60,7 +56,7 @@ function ofUnloadable(message: Message, build: Build): Verdict | undefined {
     cause: lacksFunction
       ? `${module ?? owner} found its DLLs, but one lacks a function that it needs. An extension built for another PyTorch version fails in this way.`
       : `Windows cannot load ${module}. Most often it was built for another PyTorch, CUDA or Python than this one.`,
-    fixes: [rebuildByName([module?.startsWith('_') ? undefined : module, owner], build), SHOW_TORCH_ABI],
+    fixes: [matchTorch(module, owner, build), SHOW_TORCH_ABI],
   };
 }
 

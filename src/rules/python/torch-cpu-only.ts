@@ -2,7 +2,7 @@ import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { LogLine } from '../../model/span.js';
 import { installForBuild } from '../../remedies/stock/python-packages.js';
-import { installTorchFor, SHOW_TORCH } from '../../remedies/stock/torch.js';
+import { installTorchFor, showTorch } from '../../remedies/stock/torch.js';
 import { ensureCudaTorch, toolkitOfTorch } from '../../remedies/stock/windows-runtime.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { ISOLATED_TORCH } from '../../situation/python-build.js';
@@ -39,12 +39,9 @@ const cpuOnly = (build: Build, rest: string, verdict?: Partial<Verdict>): Verdic
   cause: `The installed PyTorch is a CPU-only build${rest}.`,
   fixes: [
     installTorchFor(build.facts.version('cuda'), build),
-    {
-      summary:
-        'If you did install a CUDA build, another package or another Python has replaced it. This must not print None.',
-      effect: 'inspects',
-      steps: [SHOW_TORCH],
-    },
+    showTorch(
+      'If you did install a CUDA build, another package or another Python has replaced it. This must not print None.',
+    ),
   ],
   ...verdict,
 });

@@ -4,7 +4,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Situation } from '../../model/situation.js';
 import { major, majorMinor, type Version } from '../../model/version.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
-import { installTorchFor, SHOW_TORCH } from '../../remedies/stock/torch.js';
+import { installTorchFor, showTorch } from '../../remedies/stock/torch.js';
 
 const REFUSAL =
   /mismatches the version that was used|does not match the version (?:torch was compiled|used to compile Py[Tt]orch)/;
@@ -35,11 +35,7 @@ function causeOf(toolkit: Version | undefined, torch: Version | undefined): stri
   return `nvcc is from CUDA ${toolkit}, but PyTorch was built with CUDA ${torch}. ${demand}`;
 }
 
-const ASK_TORCH: Remedy = {
-  summary: "Point CUDA_HOME at a toolkit of torch's major version, which this prints.",
-  effect: 'inspects',
-  steps: [SHOW_TORCH],
-};
+const ASK_TORCH: Remedy = showTorch("Point CUDA_HOME at a toolkit of torch's major version, which this prints.");
 
 const OWN_TORCH: Remedy = {
   summary: 'Build against your own torch with --no-build-isolation.',

@@ -4,6 +4,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Situation } from '../../model/situation.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
+import { setting } from '../../remedies/stock/python-packages.js';
 import { installTorchFor } from '../../remedies/stock/torch.js';
 import { failedPackage, PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 
@@ -71,11 +72,7 @@ const PRECOMPILES: Verdict = {
   cause:
     "DeepSpeed is compiling its ops while it installs, as it does by default on Windows. That needs torch in the build's environment, and libraries that Windows lacks.",
   fixes: [
-    {
-      summary: 'Set DS_BUILD_OPS=0, so that each op is compiled when it is first used.',
-      effect: 'keepsProduct',
-      steps: [{ kind: 'setEnv', name: 'DS_BUILD_OPS', value: '0' }],
-    },
+    setting('DS_BUILD_OPS', '0', 'Set DS_BUILD_OPS=0, so that each op is compiled when it is first used.'),
     { summary: 'Install torch first, and build with --no-build-isolation. Or install a prebuilt wheel, or use WSL 2.' },
   ],
 };

@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { installTriton, UPDATE_VC_RUNTIME } from '../../remedies/stock/windows-runtime.js';
+import { setting } from '../../remedies/stock/python-packages.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { tritonOfTorch } from '../../remedies/stock/torch.js';
 import { fixedMessages, type FixedMessage } from '../../symptoms/fixed-messages.js';
@@ -70,13 +71,7 @@ const MESSAGES: readonly FixedMessage[] = [
             confidence: 'likely',
             cause:
               "torch.compile's own launcher for Triton kernels keeps a pointer in a long, which has 32 bits on Windows.",
-            fixes: [
-              {
-                summary: "Use Triton's launcher in its place.",
-                effect: 'keepsProduct',
-                steps: [{ kind: 'setEnv', name: 'TORCHINDUCTOR_USE_STATIC_CUDA_LAUNCHER', value: '0' }],
-              },
-            ],
+            fixes: [setting('TORCHINDUCTOR_USE_STATIC_CUDA_LAUNCHER', '0', "Use Triton's launcher in its place.")],
           }
         : undefined,
   },

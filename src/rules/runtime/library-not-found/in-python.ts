@@ -4,8 +4,7 @@ import { torchIndexUrl } from '../../../knowledge/torch.js';
 import type { Message } from '../../../model/message.js';
 import type { Build, Verdict } from '../../../model/rule.js';
 import { major } from '../../../model/version.js';
-import { rebuildByName } from '../../../remedies/stock/extensions.js';
-import { matchCompanion } from '../../../remedies/stock/torch.js';
+import { matchTorch } from '../../../remedies/stock/extensions.js';
 import {
   cudaDllsFromWheels,
   ensureCudaTorch,
@@ -82,9 +81,7 @@ const ofOnnxRuntime = (name: string, build: Build): Advice => ({
 
 /** A CPU-only torch has no c10_cuda.dll, and no rebuild helps that. */
 function ofExtension(module: string, owner: string | undefined, build: Build): Advice {
-  const matching = /^(?:torchvision|torchaudio|xformers)$/.test(owner ?? '')
-    ? matchCompanion(owner ?? '', build)
-    : rebuildByName([module.startsWith('_') ? undefined : module, owner], build);
+  const matching = matchTorch(module, owner, build);
   const summary = `Import torch before the extension. If you do, install a CUDA build of PyTorch unless you have one. ${matching.summary}`;
   return {
     confidence: 'possible',
