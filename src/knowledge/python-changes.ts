@@ -150,8 +150,8 @@ export const INTERPRETER_CHANGES: readonly [sign: string, what: string, since: s
 /** What compilers say of the parts of Python's C interface that a release changed, by the last release before it. Oldest first. */
 export const C_INTERFACE_CHANGES: readonly [last: string, words: RegExp][] = [
   ['3.8', /\btp_print\b/],
-  ['3.9', /\b_PyGen_Send\b|(?:PyThreadState|\b_ts)\b.{0,60}\buse_tracing/],
-  ['3.10', /longintrepr\.h|(?:_PyErr_StackItem|_err_stackitem).{0,80}\bexc_t|\bexc_t\w{3,8}.{0,40}_err_stackitem/],
+  ['3.9', /\b_PyGen_Send\b|(?:PyThreadState|\b_ts)\b.{1,60}\buse_tracing/],
+  ['3.10', /longintrepr\.h|(?:_PyErr_StackItem|_err_stackitem).{1,80}\bexc_t|\bexc_t\w{3,8}.{0,40}_err_stackitem/],
   ['3.11', /\b(?:ob_digit|curexc_(?:type|value|traceback))\b|_PyCFrame.{0,60}use_tracing/],
   ['3.12', /\b(?:_PyLong_AsByteArray|_PyInterpreterState_GetConfig|_PyDict_SetItem_KnownHash)\b/],
 ];

@@ -61,7 +61,7 @@ test.each(SHELLS)('%s: a port reaches the siblings, keeps copies, and spares ins
   const output = await paste('csrc/gpu/a.cu:1:10: fatal error: THC/THC.h: No such file or directory', shell, folder);
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   expect(read('csrc/cpu/b.cpp'), output).toMatch(
-    /^#include <ATen\/cuda\/CUDAContext.h>\n#include[^]+TORCH_CHECK[^]+x\.scalar_type\(\), [^]+x\.type\(\)\.is/,
+    /^#include <ATen\/cuda\/CUDAContext.h>\n#include[\s\S]+TORCH_CHECK[\s\S]+x\.scalar_type\(\), [\s\S]+x\.type\(\)\.is/,
   );
   expect(readdirSync(join(folder, 'csrc/gpu')).map((name) => read(`csrc/gpu/${name}`))).toContain(OLD);
   expect(read(installed)).toBe(OLD);
