@@ -69,7 +69,7 @@ const OWN_FILE =
 
 /** Where a template of someone else's was given what it fails on: gcc and clang, cl, and nvcc. */
 const USE =
-  /^(?<file>.{1,400}?)[:(](?<line>\d{1,6})[\d:,) ]{1,16}(?:required from here|note: (?:in instantiation|in expansion|see reference))|at line (?<at>\d{1,6}) of (?<of>.{1,400})$/;
+  /^(?<file>.{1,400}?)[:(](?<line>\d{1,6})[:,)][\d:,) ]{1,16}(?:required from here|note: (?:in instantiation|in expansion|see reference))|at line (?<at>\d{1,6}) of (?<of>.{1,400})$/;
 
 /** The project's own line that an error in `path` comes from. */
 function ownPlace(path: string | undefined, { errors }: Build): { file: string; line: number } | undefined {
