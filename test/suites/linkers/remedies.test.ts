@@ -100,9 +100,10 @@ test.each([
   [
     'link/cxx-abi',
     {
-      'io.cpp': '#include <string>\nnamespace cv { int imread(const std::string& s) { return s.size(); } }\n',
+      'io.cpp':
+        '#include <string>\nnamespace cv { int imread(const std::string& s) { return s.size(); } int imwrite(const std::string&) { return 0; } }\n',
       'main.cpp':
-        '#include <string>\nnamespace cv { int imread(const std::string&); } int main() { return cv::imread(""); }\n',
+        '#include <string>\nnamespace cv { int imread(const std::string&), imwrite(const std::string&); } int main() { return cv::imread("") + cv::imwrite(""); }\n',
       Makefile: 'app: main.o\n\tg++ main.o io.a -o $@\n',
     },
     'g++ -D_GLIBCXX_USE_CXX11_ABI=0 -c io.cpp\nar rc io.a io.o\nmake -B',
