@@ -3,7 +3,7 @@ import { optionValue } from '../plan/arguments.js';
 import { buildsWith } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
 import type { Template } from '../plan/template.js';
-import { takesScripts, wrap } from '../plan/wrappers.js';
+import { FOR_BARE_RECIPES, takesScripts, wrap } from '../plan/wrappers.js';
 import { ageObjects } from './beneath/age-objects.js';
 import {
   areMacros,
@@ -58,7 +58,7 @@ function addFlags(draft: Draft, goal: GoalOf<'flags'>, otherwise: () => void): v
     // A recipe may name none of the usual variables, or CFLAGS for C++.
     if (draft.assigned(`${FLAG_VARIABLES[goal.for]}=`) === undefined && takesScripts(draft)) {
       wrap(draft, goal.for, goal.flags);
-      draft.notes.push("The scripts in ~/.whybuild serve a Makefile that does not use make's usual variables.");
+      draft.notes.push(FOR_BARE_RECIPES);
     }
     extend(draft, FLAG_VARIABLES[goal.for], goal.flags);
   }

@@ -1,4 +1,5 @@
 // A script, or a log that shows no build tool.
+import type { Topic } from '../../model/launch.js';
 import { gencodeFlagsFor, isNumbered } from '../plan/architecture-lists.js';
 import { buildsWith } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
@@ -10,12 +11,14 @@ import { inWords, readsAppendedFlags, usesNvcc, wrapOrAsk } from './beneath/comm
 import { hostCompilerPath, toolkitPaths } from './beneath/toolchain.js';
 import { setEveryList } from './beneath/torch.js';
 import type { BuildTool } from './build-tool.js';
+import { pageOf } from './ides.js';
 
 /** Lines from its Output window or Error List often come without a sign of it. */
 const mayBeStudio = ({ msvc, context: { setup, ran } }: Draft): boolean => msvc && !setup.cmake && !ran;
 
-function inStudio(draft: Draft, page: string, words: readonly Template[]): void {
-  draft.notes.push(`If you build in Visual Studio, add ${inWords(words)} in the project's ${page} instead.`);
+function inStudio(draft: Draft, topic: Topic, words: readonly Template[]): void {
+  const page = pageOf({ ide: 'Visual Studio' }, topic) ?? '';
+  draft.notes.push(`If you build in Visual Studio, add ${inWords(words)} in ${page} instead.`);
 }
 
 export const unknownTool: BuildTool = {
@@ -43,25 +46,18 @@ export const unknownTool: BuildTool = {
       // CXXFLAGS would cancel the defaults of a Makefile or a configure script.
       if (goal.for === 'nvcc' || draft.msvc || draft.context.setup.cmake) otherwise();
       else wrapOrAsk(draft, goal);
-      if (goal.for === 'cxx' && mayBeStudio(draft) && !usesNvcc(draft))
-        inStudio(draft, 'C/C++ > Command Line', goal.flags);
+      if (goal.for === 'cxx' && mayBeStudio(draft) && !usesNvcc(draft)) inStudio(draft, 'flags', goal.flags);
     },
     link(draft, { libraries }, otherwise) {
-      if (draft.msvc || draft.context.setup.cmake) {
-        otherwise();
-        if (mayBeStudio(draft))
-          inStudio(
-            draft,
-            'Linker > Input > Additional Dependencies',
-            libraries.map((name) => `${name}.lib`),
-          );
-        return;
+      const flags = libraries.map((name) => (draft.msvc ? `${name}.lib` : `-l${name}`));
+      if (mayBeStudio(draft)) inStudio(draft, 'libraries', flags);
+      if (draft.msvc || draft.context.setup.cmake) otherwise();
+      else {
+        draft.notes.push(
+          `Write ${inWords(flags)} at the very end of the gcc or g++ command that links, or in its Makefile.`,
+        );
+        wrap(draft, 'link', flags);
       }
-      const flags = libraries.map((name) => `-l${name}`);
-      draft.notes.push(
-        `Write ${inWords(flags)} at the very end of the gcc or g++ command that links, or in its Makefile.`,
-      );
-      wrap(draft, 'link', flags);
     },
     option(draft, goal, otherwise) {
       otherwise();

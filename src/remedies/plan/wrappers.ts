@@ -10,6 +10,8 @@ const PROGRAMS = { c: 'cc gcc clang', cxx: 'c++ g++ clang++', nvcc: 'nvcc' };
 const NOTE =
   'The commands do that for this window, where the build takes its compiler from PATH. A CMake folder that exists does not.';
 
+export const FOR_BARE_RECIPES = "The scripts in ~/.whybuild serve a Makefile that does not use make's usual variables.";
+
 /** CMake may keep the path, so the folder must outlast /tmp. */
 const newFolder = (variable: string, name: string): string =>
   `mkdir -p ~/.whybuild && ${variable}=$(mktemp -d ~/.whybuild/${name}.XXXXXX)`;
@@ -64,5 +66,5 @@ export function wrapCompilers(draft: Draft): void {
   const bash = [newFolder('FLAGS_DIR', 'flags'), ...lines].join('\n');
   draft.preparation.push({ kind: 'script', text: { bash } });
   draft.preparation.push({ kind: 'variable', name: 'PATH', value: '${env:FLAGS_DIR}:${env:PATH}' });
-  if (!draft.notes.some((note) => note.includes('scripts'))) draft.notes.push(NOTE);
+  if (!draft.notes.includes(FOR_BARE_RECIPES)) draft.notes.push(NOTE);
 }

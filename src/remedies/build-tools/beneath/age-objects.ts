@@ -13,21 +13,8 @@ export function ageObjects(draft: Draft, folder: Template, extension = draft.win
   const pattern = `*.${extension}`;
   draft.notes.push(REMINDERS.oldDate);
   if (!draft.windows) {
-    draft.tidy([
-      'find',
-      '-H',
-      folder,
-      '-type',
-      'f',
-      '-name',
-      pattern,
-      '-exec',
-      'touch',
-      '-t',
-      '198001020000',
-      '{}',
-      '+',
-    ]);
+    const touch = ['touch', '-t', '198001020000', '{}', '+'];
+    draft.tidy(['find', '-H', folder, '-type', 'f', '-name', pattern, '-exec', ...touch]);
     return;
   }
   // cmd cannot set a date. PowerShell takes typographic quotes for plain ones.
