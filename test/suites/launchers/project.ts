@@ -1,7 +1,7 @@
 // A tiny project in a folder of its own, and a terminal in which to build it and paste fixes.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { factsOf } from '../../../src/engine/facts.js';
@@ -15,7 +15,9 @@ export function project(files, environment = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  const env = { ...process.env, LC_ALL: 'C', HOME: folder, CONAN_HOME: join(folder, '.conan'), ...environment };
+  // Fixes write below the home folder, where rustup keeps its toolchains too.
+  const home = { RUSTUP_HOME: process.env.RUSTUP_HOME ?? join(homedir(), '.rustup'), HOME: folder };
+  const env = { ...process.env, LC_ALL: 'C', ...home, CONAN_HOME: join(folder, '.conan'), ...environment };
   const run = (...lines) => {
     const script = ['exec 2>&1', ...lines].join('\n');
     const { status, stdout } = spawnSync('bash', ['--norc', '-e', '-c', script], {
