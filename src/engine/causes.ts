@@ -2,6 +2,7 @@
 import type { Message } from '../model/message.js';
 import { NEAR_LINES } from '../model/rule.js';
 import { baseName } from '../model/words.js';
+import { isCompileError } from '../read/log/compiler.js';
 import type { Hit } from './dispatch.js';
 import { sureness } from './judge.js';
 import { isFromProbe } from './recovery.js';
@@ -93,7 +94,6 @@ function tier({ root, hit }: Cause): number {
 
 const MISSING_INPUT =
   /LNK1181|LNK1104|cannot find -l|No such file or directory|No rule to make target|missing and no known rule/;
-const isCompileError = (message: Message): boolean => ['nvcc', 'gcc', 'msvc'].includes(message.printer);
 
 function followsFrom(later: Cause, earlier: Cause): boolean {
   if (tier(earlier) === 5 || tier(later) === 5) return false;

@@ -21,6 +21,8 @@ const NVCC_WORDS =
 export const compilerOfWords = (body: string): Printer | undefined =>
   GCC_WORDS.test(body) ? 'gcc' : NVCC_WORDS.test(body) ? 'nvcc' : undefined;
 
+export const isCompileError = ({ printer }: Message): boolean => ['nvcc', 'gcc', 'msvc'].includes(printer);
+
 /** clang, which on Windows may stand in for cl, has other words for these. */
 export const isInWordsOfGcc = ({ printer, body }: Message): boolean =>
   printer === 'gcc' &&

@@ -2,6 +2,7 @@
 import type { Message } from '../../model/message.js';
 import { NEAR_LINES } from '../../model/rule.js';
 import type { LogLine, Span } from '../../model/span.js';
+import { isCompileError } from './compiler.js';
 import { indentOf, squeezed, type Heading } from './heading.js';
 import { isCompilerCommand, isProgress, parseLine } from './line.js';
 import { isTracebackFrame } from './python.js';
@@ -169,9 +170,7 @@ export class MessageSequence {
   }
 }
 
-const COMPILERS = new Set(['nvcc', 'gcc', 'msvc']);
-
 function sameTool(earlier: Message, later: Message): boolean {
   if (earlier.unit !== later.unit && later.unit !== undefined) return false;
-  return earlier.printer === later.printer || (COMPILERS.has(earlier.printer) && COMPILERS.has(later.printer));
+  return earlier.printer === later.printer || (isCompileError(earlier) && isCompileError(later));
 }

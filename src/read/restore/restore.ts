@@ -65,6 +65,7 @@ const TAG = /^(?:\[[A-Za-z][\w .:-]{1,60}\]:?|[\w@./-]{1,200} (?:post)?install:|
 const REMARK = /\b(?:I|[Mm]y|[Ww]e) /;
 const CAPITALISED =
   /^(?:N(?:vcc|VCC) (?=fatal|error)|Ptxas |(?:Make|Ninja|Link|Gcc|Cc1\w{0,4}|Clang|Collect2)(?=: |\[))/;
+const inProgramsCase = (text: string): string => text.replace(CAPITALISED, (program) => program.toLowerCase());
 
 function fromErrorList(text: string, severity = 'error'): string {
   const row = parseErrorListRow(text);
@@ -101,20 +102,14 @@ function restoredText(line: string, phrasesIn: Phrases): string {
   const indent = untagged.slice(0, untagged.length - untagged.trimStart().length);
   const printed = EDITORS.reduce((text, [row, form]) => text.replace(row, form), fromErrorList(untagged.trim()));
   const translated = REMARK.test(withoutLeadIn(printed)) ? printed : inEnglish(printed);
-  const bare = withoutLeadIn(translated).replace(CAPITALISED, (program) => program.toLowerCase());
+  const bare = inProgramsCase(withoutLeadIn(translated));
   const candidates = [
     bare,
     bare.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase()),
     bare.replace(/^[a-z]/, (letter) => letter.toUpperCase()).replace(/^Cmake error/i, 'CMake Error'),
   ].map(withHeading);
   const score = (text: string): number => standing(text, phrasesIn);
-  return (
-    indent +
-    candidates.reduce(
-      (best, next) => (score(next) > score(best) ? next : best),
-      translated.replace(CAPITALISED, (program) => program.toLowerCase()),
-    )
-  );
+  return indent + [inProgramsCase(translated), ...candidates].reduce((a, b) => (score(b) > score(a) ? b : a));
 }
 
 const IMPLICIT = /^(\S.{0,400}:\d{1,7}):\d{1,4}: (?:warning|警告): {1,2}implicit declaration of function ('\w{1,200}')/;
@@ -140,8 +135,7 @@ const apart = (line: LogLine): LogLine[] => {
   return pieces.length > 1 ? pieces.map((text) => ({ ...line, text })) : [line];
 };
 
-const withTexts = (lines: readonly LogLine[], texts: readonly string[]): LogLine[] =>
-  lines.map((line, at) => (texts[at] === line.text ? line : { ...line, text: texts[at] ?? '' }));
+const withText = (line: LogLine, text = ''): LogLine => (text === line.text ? line : { ...line, text });
 
 /** Each line as its tool most likely printed it. A line that needs nothing is returned itself. */
 export function restored(
@@ -150,10 +144,10 @@ export function restored(
   inKnownCase: (text: string) => string,
 ): LogLine[] {
   const pieces = lines.flatMap(apart);
-  const texts = pieces.map(({ text }) =>
-    text.length > LONGEST_LINE ? text : restoredText(inKnownCase(text), phrasesIn),
-  );
-  return withTexts(pieces, withFatalWarnings(texts));
+  const mend = (text: string): string =>
+    text.length > LONGEST_LINE ? text : restoredText(inKnownCase(text), phrasesIn);
+  const texts = withFatalWarnings(pieces.map(({ text }) => mend(text)));
+  return pieces.map((line, at) => withText(line, texts[at]));
 }
 
 const LOAD_FAILURE = /cannot open shared object file|undefined symbol: |DLL load failed|Could not find module '/;
@@ -168,7 +162,4 @@ function asError(text: string): string {
 }
 
 export const withComplaintsAsErrors = (lines: readonly LogLine[]): LogLine[] =>
-  withTexts(
-    lines,
-    lines.map(({ text }) => asError(text)),
-  );
+  lines.map((line) => withText(line, asError(line.text)));
