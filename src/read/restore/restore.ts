@@ -35,7 +35,7 @@ const EDITORS: readonly (readonly [RegExp, string])[] = [
   [/\*\*([\w :]{1,30})\*\*/g, '$1'],
   [/\\(['"])([^'"]{1,400})\\\1/g, '$1$2$1'],
   [/^fish: Unknown command:? '?([\w+.-]{1,60})'?$/, 'bash: $1: command not found'],
-  [/^(?:b?make): don't know how to make (\S{1,300})\. Stop$/, "make: *** No rule to make target '$1'.  Stop."],
+  [/^b?make: don't know how to make (\S{1,300})\. Stop$/, "make: *** No rule to make target '$1'.  Stop."],
   // Xcode's formatters
   [/^❌ {1,4}(\S{1,400}:\d{1,7}:\d{1,4}): (?:error: )?/, '$1: error: '],
   // Visual Studio's Error List on one line with its column heads, and a code that lost the word before it
@@ -126,9 +126,16 @@ function withFatalWarnings(texts: readonly string[]): string[] {
   });
 }
 
+const LINE_STARTS = [
+  /(?:[A-Z]:)?[\w./\\+-]{1,300}(?::\d{1,6}(?::\d{1,4})?|\(\d{1,6}(?:,\d{1,4})?\) ?): /,
+  /\S{1,100}\.(?:obj|lib) : |LINK : |\S{0,300}[\\/]ld(?:\.exe)?: |(?<=' )undefined reference/,
+  /(?:error|ERROR|note|g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): /,
+  /\d{1,6} \| |#include [<"]|nvcc fatal|CMake Error|compilation terminated|[A-Z]\w{2,30}Error: /,
+];
 /** Where some tool's line starts, inside one that lost its breaks. */
-const BREAK =
-  / (?<![:>\]|] |fatal |from |rror |arning )(?=(?:error|ERROR|note): |(?:[A-Z]:)?[\w./\\+-]{1,300}(?::\d{1,6}(?::\d{1,4})?|\(\d{1,6}(?:,\d{1,4})?\) ?): |\S{1,100}\.(?:obj|lib) : |LINK : |\S{0,300}[\\/]ld(?:\.exe)?: |\d{1,6} \| |#include [<"]|(?:g?make(?:\[\d\])?|ninja|collect2|cc1plus|[cg]\+\+|g?cc|clang|\/bin\/sh): |nvcc fatal|CMake Error|compilation terminated|(?<=' )undefined reference|[A-Z]\w{2,30}Error: )/;
+const BREAK = new RegExp(
+  ` (?<![:>\\]|] |fatal |from |rror |arning )(?=${LINE_STARTS.map(({ source }) => source).join('|')})`,
+);
 
 const apart = (line: LogLine): LogLine[] => {
   const pieces = line.text.trim().split(BREAK);
