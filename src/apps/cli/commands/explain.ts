@@ -25,12 +25,14 @@ function sizeArgument(text: string): number {
 const SCREEN_LINES = 50;
 const SMALL_FILE = 100_000;
 
-/** So short a job ends before V8's second compilation of its hot code and patterns can pay off. */
+/**
+ * So short a job ends before V8's second compilation of its hot code can pay off. Its flags for patterns must stay:
+ * changed while it runs, they crash it on a pattern that it has compiled already.
+ */
 function spareOptimiserIfSmall([first, ...others]: readonly string[]): void {
   if (first === undefined || others.length > 0 || !existsSync(first)) return;
   const file = statSync(first);
-  if (file.isFile() && file.size < SMALL_FILE && /\.(?:log|txt)$/.test(first))
-    setFlagsFromString('--no-opt --no-regexp-tier-up');
+  if (file.isFile() && file.size < SMALL_FILE && /\.(?:log|txt)$/.test(first)) setFlagsFromString('--no-opt');
 }
 
 async function* reportsOf(
