@@ -142,14 +142,18 @@ export const GENERAL: readonly LibraryChange[] = [
   }),
   gone('TBB', '2021', /^tbb::(?:task|task_scheduler_init|atomic|empty_task|pipeline|filter_t|tbb_thread|parallel_do)$/),
   gone('LLVM', '16', /^llvm::(?:None|Optional)$|^llvm\/ADT\/(?:None|Optional)\.h/),
-  gone('LLVM', '17', /^llvm\/(?:ADT\/Triple|Transforms\/IPO\/PassManagerBuilder)\.h|^llvm::PassManagerBuilder$/),
+  gone(
+    'LLVM',
+    '17',
+    /^llvm\/(?:ADT\/Triple|Transforms\/IPO\/PassManagerBuilder)\.h|^llvm::PassManagerBuilder$|::getPointerElementType$/,
+  ),
   gone('LLVM', '15', /^llvm::PointerType::getElementType$/),
   gone(
     'LLVM',
     '18',
-    /^llvm::.{1,80}::get(?:Int8PtrTy|PointerElementType)$|^llvm::CodeGenOpt::(?:Level|None|Default|Aggressive)$/,
+    /^llvm::.{1,80}::getInt8PtrTy$|^llvm\/Support\/Host\.h|^llvm::CodeGenOpt::(?:Level|None|Default|Aggressive)$/,
   ),
-  gone('LLVM', '19', /^llvm::StringRef::(?:startswith|endswith|equals)$|^llvm\/Support\/Host\.h/),
+  gone('LLVM', '19', /^llvm::StringRef::(?:startswith|endswith|equals)$/),
   altered(
     'Protobuf',
     '30',

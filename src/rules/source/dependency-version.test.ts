@@ -193,6 +193,10 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       log: 'include/linux/compiler-gcc.h:9:1: fatal error: linux/compiler-gcc12.h: No such file or directory',
       first: 'copy the compiler-gccN.h',
     },
+    'a header that LLVM 18 moved': {
+      log: 'jit.cpp:3:10: fatal error: llvm/Support/Host.h: No such file or directory',
+      cause: 'LLVM 18',
+    },
   },
   nearMisses: {
     'a large-file type without musl': "/home/kim/play/in.c:9:3: error: unknown type name 'off64_t'",
