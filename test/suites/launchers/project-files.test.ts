@@ -30,6 +30,7 @@ const CASES = {
       'CMakeLists.txt':
         'cmake_minimum_required(VERSION 3.18)\nproject(p CUDA)\nset(CMAKE_CUDA_ARCHITECTURES 50 61 75)\nadd_library(k k.cu)\n',
     },
+    before: 'nvcc --version',
     before: `${TRACK} && cmake -S . -B build`,
     build: 'cmake --build build',
   },
@@ -82,7 +83,8 @@ test.each(Object.entries(CASES))('%s', (_, { cuda, files, before = 'true', build
   expect(status).not.toBe(0);
   const [fix] = explain(`${earlier}$ ${build}\n${output}`).findings[0].fixes;
   expect(fix.commands, output).not.toHaveLength(0);
-  pass('export HOME=$PWD', ...fix.commands, build);
+  // A terminal goes on after a search that finds nothing.
+  pass('set +e', ...fix.commands, build);
 });
 
 test('outside a project, the command changes nothing', () => {
