@@ -30,7 +30,6 @@ const CASES = {
       'CMakeLists.txt':
         'cmake_minimum_required(VERSION 3.18)\nproject(p CUDA)\nset(CMAKE_CUDA_ARCHITECTURES 50 61 75)\nadd_library(k k.cu)\n',
     },
-    before: 'nvcc --version',
     before: `${TRACK} && cmake -S . -B build`,
     build: 'cmake --build build',
   },
@@ -47,7 +46,7 @@ const CASES = {
     cuda: '12.9',
     files: {
       'k.cu': KERNEL,
-      'CMakeLists.txt': 'cmake_minimum_required(VERSION 3.18)\nproject(p NONE)\nadd_library(k k.cu)\n',
+      'CMakeLists.txt': 'cmake_minimum_required(VERSION 3.18)\nproject(p NONE)\nadd_library(gpu k.cu)\n',
     },
     build: 'cmake -S . -B build',
   },
