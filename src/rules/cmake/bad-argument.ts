@@ -2,6 +2,7 @@ import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { PathRejection, UnknownGenerator } from '../../model/symptoms/faults.js';
 import { isCutShort } from './wrong-generator/generators.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 const EXTRA_PATH = 'Ignoring extra path from command line';
 const QUOTE_IT = 'Put double quotes round the whole argument, as in "-DNAME=value".';
@@ -60,11 +61,11 @@ function refusedArgument({ text }: Message): Verdict | undefined {
     confidence: 'likely',
     cause: `CMAKE_POLICY_VERSION_MINIMUM arrived as ${version}, because PowerShell splits an unquoted -DNAME=value at its first dot.`,
     fixes: [
-      {
-        summary: 'Put the whole argument in double quotes.',
-        effect: 'keepsProduct',
-        steps: [{ kind: 'define', name: 'CMAKE_POLICY_VERSION_MINIMUM', value: '3.5' }],
-      },
+      chore('Put the whole argument in double quotes.', {
+        kind: 'define',
+        name: 'CMAKE_POLICY_VERSION_MINIMUM',
+        value: '3.5',
+      }),
     ],
   };
 }

@@ -2,7 +2,6 @@ import { providerById, providerOf } from '../../knowledge/catalogue/index.js';
 import { buildsNodeAddOn } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Provider } from '../../model/provider.js';
-import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { unique } from '../../model/words.js';
@@ -12,6 +11,7 @@ import { AUTORECONF_AGAIN, AUTOTOOLS } from '../../remedies/stock/other-tools.js
 import { alsoLacks, followedBy, lackedNear, lackedWith, providerOfFiles, supply } from '../../remedies/stock/supply.js';
 import { missingInBuild, surenessOfAbsence } from '../../symptoms/absences/lookup.js';
 import { isFirstOfRun } from '../../symptoms/surroundings.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 /** When a toolchain file fails, CMake goes on to say that it has no build program. */
 const followsOtherError = (message: Message, build: Build): boolean =>
@@ -80,11 +80,7 @@ function absentProgram(symptom: Missing, build: Build, message?: Message): Verdi
     name === 'make' &&
     build.setup.platform === 'windows' &&
     build.facts.all('cuda').length > 0;
-  const withMake: Remedy = {
-    summary: 'Use make instead of Ninja.',
-    effect: 'keepsProduct',
-    steps: [{ kind: 'cmakeOption', option: '-G', value: 'Unix Makefiles' }],
-  };
+  const withMake = chore('Use make instead of Ninja.', { kind: 'cmakeOption', option: '-G', value: 'Unix Makefiles' });
   const isBuildTool = ['cmake', 'ninja', 'make'].includes(provider?.id ?? '');
   return {
     confidence: !provider ? 'possible' : isBuildTool ? 'likely' : sureness,

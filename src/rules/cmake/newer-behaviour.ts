@@ -1,11 +1,9 @@
-import type { Remedy } from '../../model/remedy.js';
-import type { Rule, Verdict } from '../../model/rule.js';
+import type { Rule } from '../../model/rule.js';
 import { cmakeBefore4 } from '../../remedies/stock/cmake-releases.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineOf } from '../../symptoms/surroundings.js';
 import { define } from '../../remedies/stock/chores.js';
-
-const likely = (cause: string, ...fixes: Remedy[]): Verdict => ({ confidence: 'likely', cause, fixes });
+import { likely, possible } from '../../remedies/stock/verdicts.js';
 
 export default {
   id: 'cmake/newer-behaviour',
@@ -42,8 +40,8 @@ export default {
     {
       signs: ['LOCATION property may not be read', 'The target name "'],
       pattern: /may not be read from target|is reserved (?:or not valid|when)/,
-      verdict: (_, build, message) => ({
-        ...likely(
+      verdict: (_, build, message) =>
+        possible(
           `The project does something${lineOf(message)?.replace(/^/, ' on ') ?? ''} that only the behaviour of CMake 2.8 allows.`,
           cmakeBefore4(build),
           {
@@ -51,8 +49,6 @@ export default {
               'If CMake 3 refuses it too, change cmake_minimum_required back to the version that the project declared.',
           },
         ),
-        confidence: 'possible',
-      }),
     },
   ),
 } satisfies Rule;

@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { cmakeBefore4 } from '../../remedies/stock/cmake-releases.js';
 import { fatalWording, lineOf } from '../../symptoms/surroundings.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 export default {
   id: 'cmake/policy-minimum',
@@ -36,11 +37,11 @@ export default {
         confidence: 'certain',
         cause: `CMake 4 refuses projects that declare a minimum version below 3.5${place ? `, as ${place} does` : ', as this project or one of its dependencies does'}.`,
         fixes: [
-          {
-            summary: 'Set CMAKE_POLICY_VERSION_MINIMUM=3.5 in the environment, where nested CMake runs see it too.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: 'CMAKE_POLICY_VERSION_MINIMUM', value: '3.5' }],
-          },
+          chore('Set CMAKE_POLICY_VERSION_MINIMUM=3.5 in the environment, where nested CMake runs see it too.', {
+            kind: 'setEnv',
+            name: 'CMAKE_POLICY_VERSION_MINIMUM',
+            value: '3.5',
+          }),
           { summary: `Raise cmake_minimum_required to 3.10${place ? ` on ${place}` : ''}, or update that dependency.` },
           cmakeBefore4(build),
         ],

@@ -9,6 +9,7 @@ import { missingIn } from '../../symptoms/absences/lookup.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { belowProject, BUILD_APART } from '../../remedies/stock/project-chores.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
+import { certain, likely } from '../../remedies/stock/verdicts.js';
 
 const NO_PROJECT = ['No project() command is present', 'No cmake_minimum_required command is'];
 
@@ -42,20 +43,14 @@ export default {
         /\b([A-Z][A-Z\d]{1,40}_\w{1,60}) (?:is|has been) (?:deprecated|removed|renamed).{1,120}?[Uu]se ([A-Z][A-Z\d]{1,40}_\w{1,60}) instead/,
       verdict: ([old = '', name = ''], _, { printer }) =>
         printer === 'cmake' || printer === 'make'
-          ? {
-              confidence: 'likely',
-              cause: `The project has replaced its option ${old} with ${name}, and stops if the old one is set.`,
-              fixes: [
-                {
-                  summary: `Write ${name} in place of ${old}, on the command or in CMAKE_ARGS.`,
-                  effect: 'keepsProduct',
-                  steps: [
-                    { kind: 'undefine', name: old },
-                    { kind: 'option', name, value: 'ON' },
-                  ],
-                },
+          ? likely(`The project has replaced its option ${old} with ${name}, and stops if the old one is set.`, {
+              summary: `Write ${name} in place of ${old}, on the command or in CMAKE_ARGS.`,
+              effect: 'keepsProduct',
+              steps: [
+                { kind: 'undefine', name: old },
+                { kind: 'option', name, value: 'ON' },
               ],
-            }
+            })
           : undefined,
     },
     {
@@ -76,11 +71,10 @@ export default {
         /(?:CMAKE_BUILD_TYPE|build type) (?:must be|(?:is |was )?(?:not (?:set|spec|def)|empty|required))|\b(?:no|specify|set|choose|determine|invalid|unknown|unsupported)(?: a| the| value for)? (?:-D)?(?:CMAKE_BUILD_TYPE|build type|build configuration)/i,
       verdict: (_, __, { printer }) =>
         printer === 'cmake'
-          ? {
-              confidence: 'likely',
-              cause: 'The project has no default build type, and the command gives none that it accepts.',
-              fixes: [define('CMAKE_BUILD_TYPE', 'Release')],
-            }
+          ? likely(
+              'The project has no default build type, and the command gives none that it accepts.',
+              define('CMAKE_BUILD_TYPE', 'Release'),
+            )
           : undefined,
     },
     {
@@ -106,13 +100,11 @@ export default {
     {
       signs: [' generator'],
       pattern: /requires? (?:the )?["']?(Xcode|Ninja)["']? generator|[Oo]nly (?:the )?(Xcode|Ninja) generator/,
-      verdict: (names) => ({
-        confidence: 'likely',
-        cause: `The project builds only with the generator ${names.join('')}.`,
-        fixes: [
+      verdict: (names) =>
+        likely(
+          `The project builds only with the generator ${names.join('')}.`,
           chore(`Configure with -G ${names.join('')}.`, { kind: 'cmakeOption', option: '-G', value: names.join('') }),
-        ],
-      }),
+        ),
     },
     {
       signs: ['Makefile build is deprecated', 'Build system changed'],
@@ -122,11 +114,10 @@ export default {
           ?.words.map(({ value }) => value)
           .filter((word) => /^[A-Z_]{3,40}=\w{1,9}$/.test(word));
         const summary = "Build with CMake. Give the project's options, such as the one for CUDA, with -D.";
-        return {
-          confidence: 'likely',
-          cause: 'The project no longer builds with its Makefile.',
-          fixes: [chore(summary, ...buildWithCmake(options ?? []))],
-        };
+        return likely(
+          'The project no longer builds with its Makefile.',
+          chore(summary, ...buildWithCmake(options ?? [])),
+        );
       },
     },
     {
@@ -134,53 +125,45 @@ export default {
       verdict(_, build) {
         const gpus = knownGpus(build);
         const value = (gpus.length > 0 ? gpus : ['75']).map(dottedArchitecture).join(';');
-        return {
-          confidence: 'certain',
-          cause: "OpenCV's list of architectures holds one below 5.3, which its DNN module refuses.",
-          fixes: [
-            chore(
-              `Put your GPU's compute capability, ${gpus.length > 0 ? '' : 'such as '}${value}, in CUDA_ARCH_BIN. With CUDA_ARCH_PTX, later GPUs run it too.`,
-              ...['CUDA_ARCH_BIN', 'CUDA_ARCH_PTX'].map((name) => ({ kind: 'define', name, value }) as const),
-            ),
-          ],
-        };
+        return certain(
+          "OpenCV's list of architectures holds one below 5.3, which its DNN module refuses.",
+          chore(
+            `Put your GPU's compute capability, ${gpus.length > 0 ? '' : 'such as '}${value}, in CUDA_ARCH_BIN. With CUDA_ARCH_PTX, later GPUs run it too.`,
+            ...['CUDA_ARCH_BIN', 'CUDA_ARCH_PTX'].map((name) => ({ kind: 'define', name, value }) as const),
+          ),
+        );
       },
     },
     {
       signs: ["enabled 'cudev' module"],
-      verdict: (_, { setup }) => ({
-        confidence: 'certain',
-        cause: "OpenCV's CUDA code is in the opencv_contrib repository, and the build does not have its cudev module.",
-        fixes: [
+      verdict: (_, { setup }) =>
+        certain(
+          "OpenCV's CUDA code is in the opencv_contrib repository, and the build does not have its cudev module.",
           {
             summary:
               'Get opencv_contrib in the same version as OpenCV, and set OPENCV_EXTRA_MODULES_PATH to its modules folder. Leave BUILD_opencv_cudev on.',
             effect: 'keepsProduct',
             steps: setup.platform === 'windows' ? undefined : OPENCV_CONTRIB,
           },
-        ],
-      }),
+        ),
     },
     {
       signs: ['Pick one of: '],
       pattern: /Invalid value for (\w{1,60}): (\w{1,20})\. Pick one of: ([\w, ]{1,200})/,
-      verdict: ([name = '', given = '', choices = '']) => ({
-        confidence: 'certain',
-        cause: `${name} is ${given}, and the project takes only one of: ${choices.trim()}.`,
-        fixes: [
+      verdict: ([name = '', given = '', choices = '']) =>
+        certain(
+          `${name} is ${given}, and the project takes only one of: ${choices.trim()}.`,
           /\bCUDA\b/.test(choices)
             ? define(name, 'CUDA', `For an NVIDIA GPU, set ${name} to CUDA.`)
-            : { summary: `Set ${name} to one of those.` },
-        ],
-      }),
+            : `Set ${name} to one of those.`,
+        ),
     },
     {
       signs: ['CUDA_VER is not set'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The Makefile finds the toolkit as /usr/local/cuda-$CUDA_VER, and that variable is not set.',
-        fixes: [EXPORT_CUDA_RELEASE],
-      },
+      verdict: certain(
+        'The Makefile finds the toolkit as /usr/local/cuda-$CUDA_VER, and that variable is not set.',
+        EXPORT_CUDA_RELEASE,
+      ),
     },
     {
       signs: ['not set', 'not defined', 'undefined', 'lease set', 'lease define', 'must be set', 'must be defined'],
@@ -211,25 +194,20 @@ export default {
     {
       signs: ['works only for enabled languages', 'only works if either C or CXX'],
       pattern: /extension "\.c"|either C or CXX/,
-      verdict: (_, build) => ({
-        confidence: 'likely',
-        cause: "A package's search compiles a test in C, and the project has not enabled that language.",
-        fixes: [belowProject('c', 'enable_language(C)', build)],
-      }),
+      verdict: (_, build) =>
+        likely(
+          "A package's search compiles a test in C, and the project has not enabled that language.",
+          belowProject('c', 'enable_language(C)', build),
+        ),
     },
     {
       signs: ['separate build directory', 'source directory already configured'],
       verdict: (_, __, { printer, text }) =>
         printer === 'configure'
-          ? {
-              confidence: 'certain',
-              cause: 'configure wants a build folder apart from clean sources.',
-              fixes: [
-                {
-                  summary: `${text.includes('already') ? 'Run "make distclean" in the source folder. Then make' : 'Make'} an empty folder, go into it, and run configure from there by its path, as in ../configure.`,
-                },
-              ],
-            }
+          ? certain(
+              'configure wants a build folder apart from clean sources.',
+              `${text.includes('already') ? 'Run "make distclean" in the source folder. Then make' : 'Make'} an empty folder, go into it, and run configure from there by its path, as in ../configure.`,
+            )
           : undefined,
     },
   ),

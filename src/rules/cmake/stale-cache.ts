@@ -3,6 +3,7 @@ import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 const IDENTIFIED = 'compiler identification is';
 
@@ -10,11 +11,10 @@ const stale = (entry: string, confidence: Confidence, cause: string, ...others: 
   confidence,
   cause,
   fixes: [
-    {
-      summary: `Clear ${entry} from the cache of the build folder, and configure again.`,
-      effect: 'keepsProduct',
-      steps: [{ kind: 'freshCache', stale: [entry] }],
-    },
+    chore(`Clear ${entry} from the cache of the build folder, and configure again.`, {
+      kind: 'freshCache',
+      stale: [entry],
+    }),
     {
       summary: 'Use a new build folder, with your options. Fetched dependencies have caches of their own, under _deps.',
     },
@@ -97,11 +97,7 @@ export default {
         confidence: 'likely',
         cause: 'The build folder keeps half a record of the compiler, from a configure step that failed.',
         fixes: [
-          {
-            summary: 'Have CMake examine the compiler again.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'freshCache' }],
-          },
+          chore('Have CMake examine the compiler again.', { kind: 'freshCache' }),
           { summary: 'Use a new build folder, with your options.' },
         ],
       },

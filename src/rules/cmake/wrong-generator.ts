@@ -10,6 +10,7 @@ import { insert, ownWords, placeOf, problem, remove, rewrite, SUSPECT } from '..
 import { lastSetting, settingsInForce, settingsOf, type Setting } from '../../symptoms/typed/settings.js';
 import { generatorIn } from '../../symptoms/typed/toolkits.js';
 import { generatorAdvice, isCutShort, isGenerator, meantGenerator } from './wrong-generator/generators.js';
+import { chore } from '../../remedies/stock/chores.js';
 
 const PLATFORM = ['-A', 'CMAKE_GENERATOR_PLATFORM'];
 const TOOLSET = ['-T', 'CMAKE_GENERATOR_TOOLSET'];
@@ -154,11 +155,7 @@ export default {
         fixes: [
           /conan/i.test(text)
             ? { summary: 'Delete compiler.update from your Conan profile, so that Conan asks for no exact version.' }
-            : {
-                summary: `Ask for ${toolset} without a version.`,
-                effect: 'keepsProduct',
-                steps: [{ kind: 'cmakeOption', option: '-T', value: toolset }],
-              },
+            : chore(`Ask for ${toolset} without a version.`, { kind: 'cmakeOption', option: '-T', value: toolset }),
           {
             summary: `Add MSVC ${version} in the Visual Studio Installer, under "Individual components", and update CMake.`,
           },
@@ -176,11 +173,11 @@ export default {
           confidence: 'certain',
           cause: `The ${kind} ${given} was given, but the ${generator} generator takes none. ${option} is for Visual Studio generators.`,
           fixes: [
-            {
-              summary: `Delete ${option} from the command, or ${variable} from the preset or environment.`,
-              effect: 'keepsProduct',
-              steps: [{ kind: 'cmakeOption', option, value: '' }],
-            },
+            chore(`Delete ${option} from the command, or ${variable} from the preset or environment.`, {
+              kind: 'cmakeOption',
+              option,
+              value: '',
+            }),
             { summary: 'On Windows, choose a Visual Studio generator with -G, and unset CMAKE_GENERATOR.' },
           ],
         };

@@ -3,19 +3,17 @@ import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Exhaustion } from '../../model/symptoms/faults.js';
-import { ADD_SWAP } from '../../remedies/stock/chores.js';
+import { ADD_SWAP, chore } from '../../remedies/stock/chores.js';
 import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
 
 const BUILDING =
   /nvcc|cicc|cc1plus|ptxas|ninja|make|bazel|\bld\b|\bcl\b|Building|[Cc]ompiling|up CUDA|FAILED|\.cu\b|\.cpp\b|wheel/;
 const OF_THE_GPU = /CUDA(?: [a-z]{1,9})? (?:[Ee]rror|out of)|cudaMalloc|cudaError|GPU|torch\./;
 
-const HOST_64: Remedy = {
-  summary:
-    'Use the 64-bit build of the compiler (Hostx64), which is not limited to 4 GB: PreferredToolArchitecture=x64.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'setEnv', name: 'PreferredToolArchitecture', value: 'x64' }],
-};
+const HOST_64 = chore(
+  'Use the 64-bit build of the compiler (Hostx64), which is not limited to 4 GB: PreferredToolArchitecture=x64.',
+  { kind: 'setEnv', name: 'PreferredToolArchitecture', value: 'x64' },
+);
 
 function moreMemory({ setup }: Build): Remedy {
   if (setup.wsl)
@@ -36,11 +34,10 @@ function moreMemory({ setup }: Build): Remedy {
 function fixesFor({ resource }: Exhaustion, build: Build, message: Message): Remedy[] {
   const { setup, wrappers } = build;
   const setting = setup.cmake ? '-j or CMAKE_BUILD_PARALLEL_LEVEL' : buildsForPython(setup) ? 'MAX_JOBS' : '-j';
-  const fewerJobs: Remedy = {
-    summary: `Run fewer compilers at once (${setting}). Start with one: a large file can take over 10 GB.${buildsForPython(setup) && setup.platform !== 'windows' ? ' In a Dockerfile, write ENV MAX_JOBS=1.' : ''} If one job is killed too, add memory or swap.`,
-    effect: 'keepsProduct',
-    steps: [{ kind: 'jobs', count: 1 }],
-  };
+  const fewerJobs = chore(
+    `Run fewer compilers at once (${setting}). Start with one: a large file can take over 10 GB.${buildsForPython(setup) && setup.platform !== 'windows' ? ' In a Dockerfile, write ENV MAX_JOBS=1.' : ''} If one job is killed too, add memory or swap.`,
+    { kind: 'jobs', count: 1 },
+  );
   if (resource === 'addressSpace')
     return lineNear(message, build, /Hostx86/i) ? [HOST_64, fewerJobs] : [fewerJobs, HOST_64, moreMemory(build)];
   // setuptools runs one compiler at a time, unless it leaves that to Ninja or make.

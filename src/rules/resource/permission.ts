@@ -174,11 +174,11 @@ export default {
         confidence: 'certain',
         cause: "The package renames a wheel from the temporary folder into pip's cache, which is on another volume.",
         fixes: [
-          {
-            summary: "Install without pip's cache, so that the wheel stays on one volume.",
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: 'PIP_NO_CACHE_DIR', value: '1' }],
-          },
+          chore("Install without pip's cache, so that the wheel stays on one volume.", {
+            kind: 'setEnv',
+            name: 'PIP_NO_CACHE_DIR',
+            value: '1',
+          }),
         ],
       },
     },

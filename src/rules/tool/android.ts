@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { installInAndroidSdk } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { certain } from '../../remedies/stock/verdicts.js';
 
 export default {
   id: 'tool/android',
@@ -15,11 +16,10 @@ export default {
       pattern: /NDK at (.{1,300}?[\\/](\d[\d.]{1,20})) did not/,
       verdict: ([folder, version]) => {
         const install = installInAndroidSdk(`ndk;${version}`);
-        return {
-          confidence: 'certain',
-          cause: `The download of NDK ${version} broke off.`,
-          fixes: [{ ...install, summary: `Move ${folder} out of the SDK. ${install.summary}` }],
-        };
+        return certain(`The download of NDK ${version} broke off.`, {
+          ...install,
+          summary: `Move ${folder} out of the SDK. ${install.summary}`,
+        });
       },
     },
     {
@@ -30,14 +30,12 @@ export default {
         'was not found in PATH or by cmake.dir',
       ],
       pattern: /(NDK|CMake) (?:matched the requested version |version is '|')(\d[\d.]{1,20}\d)/,
-      verdict: ([tool = '', version]) => ({
-        confidence: 'certain',
-        cause: `The project asks for ${tool} ${version}, which the Android SDK does not have.`,
-        fixes: [
+      verdict: ([tool = '', version]) =>
+        certain(
+          `The project asks for ${tool} ${version}, which the Android SDK does not have.`,
           installInAndroidSdk(`${tool.toLowerCase()};${version === '3.10.2' ? '3.10.2.4988404' : version}`),
-          { summary: `If the SDK offers no such version, name one that it has in the project's build.gradle.` },
-        ],
-      }),
+          `If the SDK offers no such version, name one that it has in the project's build.gradle.`,
+        ),
     },
   ),
 } satisfies Rule;

@@ -11,6 +11,7 @@ import { chore } from '../../remedies/stock/chores.js';
 import { configureWith } from '../../remedies/stock/configure.js';
 import type { Remedy } from '../../model/remedy.js';
 import { GENERATING, regenerate } from './autotools/generating.js';
+import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
 
 const GMP_TEST = 'long long reliability test 1';
 
@@ -43,41 +44,34 @@ export default {
     ...GENERATING,
     {
       signs: ['wrong bootstrapping makefile'],
-      verdict: (_, build) => ({
-        confidence: 'possible',
-        cause: 'configure could not run make. Most often make is not installed.',
-        fixes: [...install(['make'], build), untracked(build)],
-      }),
+      verdict: (_, build) =>
+        possible(
+          'configure could not run make. Most often make is not installed.',
+          ...install(['make'], build),
+          untracked(build),
+        ),
     },
     {
       signs: [".gmo': No such", '.gmo’: No such', ': -c --statistics'],
       pattern: /t-[\w@]{2,20}\.gmo/,
-      verdict: (_, build) => ({
-        confidence: 'likely',
-        cause:
+      verdict: (_, build) =>
+        likely(
           'configure found no msgfmt, and put the empty command ":" in its place, so the translations are not made.',
-        fixes: [followedBy(install(['gettext'], build)[0], 'Then run configure again, with the same options.')],
-      }),
+          followedBy(install(['gettext'], build)[0], 'Then run configure again, with the same options.'),
+        ),
     },
     {
       signs: ['cannot run C compiled programs', 'cannot run C++ compiled programs', 'error: cannot compute sizeof'],
-      verdict: {
-        confidence: 'possible',
-        cause: 'The compiler makes programs that do not start here.',
-        fixes: [
-          {
-            summary:
-              'If you build for another machine, give configure its triple, as in --host=aarch64-linux-gnu. Otherwise put each folder that you named with -L or --with in LD_LIBRARY_PATH, and build in your home folder, since another may be mounted noexec.',
-          },
-        ],
-      },
+      verdict: possible(
+        'The compiler makes programs that do not start here.',
+        'If you build for another machine, give configure its triple, as in --host=aarch64-linux-gnu. Otherwise put each folder that you named with -L or --with in LD_LIBRARY_PATH, and build in your home folder, since another may be mounted noexec.',
+      ),
     },
     {
       signs: ['a version of the Boost::', 'find a version of the library!'],
-      verdict: (_, build) => ({
-        confidence: 'likely',
-        cause: "configure finds Boost's headers, and not its compiled libraries.",
-        fixes: [
+      verdict: (_, build) =>
+        likely(
+          "configure finds Boost's headers, and not its compiled libraries.",
           followedBy(
             install(
               [providerById('boost') ?? []].flat().map((boost) => ({ ...boost, fromSystem: true })),
@@ -85,46 +79,35 @@ export default {
             )[0],
             `If they are installed, add --with-boost-libdir=FOLDER to the configure command: on Debian and Ubuntu, /usr/lib/$(gcc -dumpmachine).`,
           ),
-        ],
-      }),
+        ),
     },
     {
       signs: ['cannot find the library `', "cannot find the library '", 'is not a valid libtool archive'],
       pattern: /(\/[\w./+-]{1,300}\.la)['’]/,
-      verdict: ([file = '']) => ({
-        confidence: 'possible',
-        cause: `libtool needs ${file}, which is gone. The .la file of another library still names it.`,
-        fixes: [
-          {
-            summary: `Search the .la files in /usr/local/lib and in the build for ${baseName(file)}. Build the library that names it again, from clean, or move that .la file away.`,
-          },
-        ],
-      }),
+      verdict: ([file = '']) =>
+        possible(
+          `libtool needs ${file}, which is gone. The .la file of another library still names it.`,
+          `Search the .la files in /usr/local/lib and in the build for ${baseName(file)}. Build the library that names it again, from clean, or move that .la file away.`,
+        ),
     },
     {
       signs: ['FORCE_UNSAFE_CONFIGURE=1'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'This configure refuses to run as root.',
-        fixes: [
-          { summary: 'Build as an ordinary user, without sudo. Only the install step needs root.' },
-          {
-            summary: 'In a container, where everything runs as root, let it go on.',
-            effect: 'skipsCheck',
-            steps: [{ kind: 'setEnv', name: 'FORCE_UNSAFE_CONFIGURE', value: '1' }],
-          },
-        ],
-      },
+      verdict: certain(
+        'This configure refuses to run as root.',
+        'Build as an ordinary user, without sudo. Only the install step needs root.',
+        {
+          summary: 'In a container, where everything runs as root, let it go on.',
+          effect: 'skipsCheck',
+          steps: [{ kind: 'setEnv', name: 'FORCE_UNSAFE_CONFIGURE', value: '1' }],
+        },
+      ),
     },
     {
       signs: ['unsafe absolute working directory', 'unsafe srcdir value'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The path of the project holds a space or a special character, which Automake cannot pass on.',
-        fixes: [
-          { summary: 'Move the project to a folder whose whole path has only letters, digits, dots and dashes.' },
-        ],
-      },
+      verdict: certain(
+        'The path of the project holds a space or a special character, which Automake cannot pass on.',
+        'Move the project to a folder whose whole path has only letters, digits, dots and dashes.',
+      ),
     },
     {
       signs: ['could not find a working compiler'],
@@ -142,56 +125,48 @@ export default {
     },
     {
       signs: ['rerun configure with --disable-multilib'],
-      verdict: (_, build) => ({
-        confidence: 'certain',
-        cause: "By default gcc also builds 32-bit libraries, and the system's 32-bit development files are absent.",
-        fixes: [configureWith('Add --disable-multilib to the configure command.', build, ['--disable-multilib'])],
-      }),
+      verdict: (_, build) =>
+        certain(
+          "By default gcc also builds 32-bit libraries, and the system's 32-bit development files are absent.",
+          configureWith('Add --disable-multilib to the configure command.', build, ['--disable-multilib']),
+        ),
     },
     {
       signs: ["LIBRARY_PATH shouldn't contain the current"],
       pattern: /(\w{0,3}LIBRARY_PATH) should/,
-      verdict: ([name = '']) => ({
-        confidence: 'certain',
-        cause: `${name} has a colon at one end, or two in a row, which stands for the current folder.`,
-        fixes: [chore(`Unset ${name} in this terminal.`, { kind: 'unsetEnv', name })],
-      }),
+      verdict: ([name = '']) =>
+        certain(
+          `${name} has a colon at one end, or two in a row, which stands for the current folder.`,
+          chore(`Unset ${name} in this terminal.`, { kind: 'unsetEnv', name }),
+        ),
     },
     {
       signs: ['newly created file is older than distributed'],
-      verdict: {
-        confidence: 'certain',
-        cause: "The project's files are dated later than this machine's clock.",
-        fixes: [RESET_FUTURE_TIMES],
-      },
+      verdict: certain("The project's files are dated later than this machine's clock.", RESET_FUTURE_TIMES),
     },
     {
       signs: ['configure: error: unrecognized option', 'Unknown option "--', 'configure: error: invalid option'],
       pattern: /option:? .(-[\w=.-]{1,80})/,
-      verdict: ([option = ''], build) => ({
-        confidence: 'likely',
-        cause: `This release's configure has no option ${option}.`,
-        fixes: [
+      verdict: ([option = ''], build) =>
+        likely(
+          `This release's configure has no option ${option}.`,
           /^-[DIOLlfmW]/.test(option)
-            ? {
-                summary: `Give it as a flag of the compiler, in quotes with any others: ${/^-l/i.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`,
-              }
+            ? `Give it as a flag of the compiler, in quotes with any others: ${/^-l/i.test(option) ? 'LDFLAGS' : 'CFLAGS'}="${option}". CMake's -D options have no meaning here.`
             : configureWith(
                 'Take it off the command. "./configure --help" lists the options that there are.',
                 build,
                 [],
                 option,
               ),
-        ],
-      }),
+        ),
     },
     {
       signs: ['.Po: No such', '.Plo: No such', ".Po'.", ".Plo'."],
-      verdict: (_, build) => ({
-        confidence: 'likely',
-        cause: 'configure did not make the .deps files that the Makefile includes, or they were deleted.',
-        fixes: [untracked(build)],
-      }),
+      verdict: (_, build) =>
+        likely(
+          'configure did not make the .deps files that the Makefile includes, or they were deleted.',
+          untracked(build),
+        ),
     },
     {
       signs: ['/lib/cpp" fails sanity check'],

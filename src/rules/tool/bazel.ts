@@ -2,6 +2,7 @@ import type { Rule } from '../../model/rule.js';
 import { EXPUNGE_BAZEL, withBazelisk } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
+import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
 
 const BAZELISK =
   'Run the build through Bazelisk, which npm or github.com/bazelbuild/bazelisk installs under the name bazel';
@@ -36,93 +37,76 @@ export default {
     {
       signs: ['trying to build requires Bazel'],
       pattern: /requires Bazel (\d[\w.]{0,20}\w)/,
-      verdict: ([version]) => ({
-        confidence: 'certain',
-        cause: `The project's .bazelversion asks for Bazel ${version}, which is not installed.`,
-        fixes: [withBazelisk(`${BAZELISK}. It fetches that release.`)],
-      }),
+      verdict: ([version]) =>
+        certain(
+          `The project's .bazelversion asks for Bazel ${version}, which is not installed.`,
+          withBazelisk(`${BAZELISK}. It fetches that release.`),
+        ),
     },
     {
       signs: ['WORKSPACE file is disabled by default', "cannot load '@@rules_java//"],
-      verdict: {
-        confidence: 'likely',
-        cause: 'The project declares its dependencies in a WORKSPACE file that was written before Bazel 8.',
-        fixes: [BAZEL_7, { summary: 'Add --enable_workspace to the command, which Bazel 8 still has.' }],
-      },
+      verdict: likely(
+        'The project declares its dependencies in a WORKSPACE file that was written before Bazel 8.',
+        BAZEL_7,
+        'Add --enable_workspace to the command, which Bazel 8 still has.',
+      ),
     },
     {
       signs: ['This rule has been removed from Bazel'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The project uses a built-in rule that Bazel 9 has removed.',
-        fixes: [BAZEL_7],
-      },
+      verdict: certain('The project uses a built-in rule that Bazel 9 has removed.', BAZEL_7),
     },
     {
       signs: ['Please downgrade your bazel', 'Please upgrade your bazel'],
       pattern: /installation to version (\d[\d.]{1,12}\d)/,
-      verdict: ([version]) => ({
-        confidence: 'certain',
-        cause: `The project accepts Bazel ${version}, and not the one that is installed.`,
-        fixes: [withBazelisk(`${BAZELISK}, and have it take ${version}.`, version)],
-      }),
+      verdict: ([version]) =>
+        certain(
+          `The project accepts Bazel ${version}, and not the one that is installed.`,
+          withBazelisk(`${BAZELISK}, and have it take ${version}.`, version),
+        ),
     },
     {
       signs: ['undeclared inclusion(s) in rule'],
       verdict: (_, build, message) =>
-        lineNear(message, build, /^'\/(?:usr\/lib|Library|Applications)/) && {
-          confidence: 'likely',
-          cause:
-            "Bazel does not know the compiler's own headers. It examined the compiler once, and that has since been updated or replaced.",
-          fixes: [EXPUNGE_BAZEL],
-        },
+        lineNear(message, build, /^'\/(?:usr\/lib|Library|Applications)/) &&
+        likely(
+          "Bazel does not know the compiler's own headers. It examined the compiler once, and that has since been updated or replaced.",
+          EXPUNGE_BAZEL,
+        ),
     },
     {
       signs: ['is not defined in any .rc file'],
       pattern: /Config value '?(\w{1,60})/,
-      verdict: ([name]) => ({
-        confidence: 'certain',
-        cause: `Something asks for --config=${name}, which this release of the project does not define.`,
-        fixes: [
-          {
-            summary: `Take --config=${name} off the command, or out of the .bazelrc that the project's configure wrote, such as .tf_configure.bazelrc. Run bazel in the project's top folder.`,
-          },
-        ],
-      }),
+      verdict: ([name]) =>
+        certain(
+          `Something asks for --config=${name}, which this release of the project does not define.`,
+          `Take --config=${name} off the command, or out of the .bazelrc that the project's configure wrote, such as .tf_configure.bazelrc. Run bazel in the project's top folder.`,
+        ),
     },
     {
       signs: ['Illegal ambiguous match on configurable'],
-      verdict: {
-        confidence: 'possible',
-        cause:
-          'Two configurations that exclude each other are both on: usually one from configure, and one from the command.',
-        fixes: [
-          { summary: "Take the --config options off the command, and choose in the project's ./configure alone." },
-        ],
-      },
+      verdict: possible(
+        'Two configurations that exclude each other are both on: usually one from configure, and one from the command.',
+        "Take the --config options off the command, and choose in the project's ./configure alone.",
+      ),
     },
     {
       signs: ['only supported from within a workspace'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'Neither this folder nor any above it has a MODULE.bazel or WORKSPACE file.',
-        fixes: [{ summary: "Go to the project's top folder, which has one, and run bazel there." }],
-      },
+      verdict: certain(
+        'Neither this folder nor any above it has a MODULE.bazel or WORKSPACE file.',
+        "Go to the project's top folder, which has one, and run bazel there.",
+      ),
     },
     {
       signs: OTHER_RELEASE,
       verdict: (_, __, { text }) =>
         /(?:WORKSPACE|BUILD|\.bzl|\.bazel):\d|^ERROR: .{0,200}Unrecognized option/.test(text) &&
         !/^WARNING|^DEBUG/.test(text)
-          ? {
-              confidence: 'possible',
-              cause: `This Bazel ${/name '(\w{1,80})' is not/.exec(text)?.[1]?.replace(/^/, 'has no built-in ') ?? 'refuses a build file or option'}, so the project was probably written for an older or a newer one.`,
-              fixes: [
-                withBazelisk(
-                  `${BAZELISK}. If the project has no .bazelversion, set USE_BAZEL_VERSION to the release that its instructions name, or one from its time.`,
-                ),
-              ],
-            }
+          ? possible(
+              `This Bazel ${/name '(\w{1,80})' is not/.exec(text)?.[1]?.replace(/^/, 'has no built-in ') ?? 'refuses a build file or option'}, so the project was probably written for an older or a newer one.`,
+              withBazelisk(
+                `${BAZELISK}. If the project has no .bazelversion, set USE_BAZEL_VERSION to the release that its instructions name, or one from its time.`,
+              ),
+            )
           : undefined,
     },
   ),

@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { addRustTarget, olderLibclang, UPDATE_CRATES } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { likely } from '../../remedies/stock/verdicts.js';
 
 export default {
   id: 'tool/cargo',
@@ -14,37 +15,25 @@ export default {
     {
       signs: ['is not a valid Ident', 'Non floating-type complex?', 'Not able to resolve vector element'],
       pattern: /_\((?:unnamed|anonymous)_|complex\?|element\?/,
-      verdict: (_, build) => ({
-        confidence: 'likely',
-        cause: "The crate's bindgen is older than the libclang that it loaded, and cannot read what that reports.",
-        fixes: [
+      verdict: (_, build) =>
+        likely(
+          "The crate's bindgen is older than the libclang that it loaded, and cannot read what that reports.",
           olderLibclang(build),
-          { summary: 'Raise the crate to a release that uses bindgen 0.69 or newer, in Cargo.toml.' },
+          'Raise the crate to a release that uses bindgen 0.69 or newer, in Cargo.toml.',
           UPDATE_CRATES,
-        ],
-      }),
+        ),
     },
     {
       signs: ['` target may not be installed'],
       pattern: /the `(\w[\w.-]{1,60})` target may/,
-      verdict: ([target = '']) => ({
-        confidence: 'likely',
-        cause: `Rust has no standard library for ${target}.`,
-        fixes: [addRustTarget(target)],
-      }),
+      verdict: ([target = '']) => likely(`Rust has no standard library for ${target}.`, addRustTarget(target)),
     },
     {
       signs: ['not been configured to support cross-compilation', 'Use PKG_CONFIG_ALLOW_CROSS=1'],
-      verdict: {
-        confidence: 'likely',
-        cause: "The build is for another target, and pkg-config knows only this machine's libraries.",
-        fixes: [
-          {
-            summary:
-              'Install the library for that target (on Debian, as NAME-dev:ARCH), and set PKG_CONFIG_PATH to its pkgconfig folder and PKG_CONFIG_ALLOW_CROSS=1. For musl, turn on the crate\'s "vendored" feature instead.',
-          },
-        ],
-      },
+      verdict: likely(
+        "The build is for another target, and pkg-config knows only this machine's libraries.",
+        'Install the library for that target (on Debian, as NAME-dev:ARCH), and set PKG_CONFIG_PATH to its pkgconfig folder and PKG_CONFIG_ALLOW_CROSS=1. For musl, turn on the crate\'s "vendored" feature instead.',
+      ),
     },
   ),
   explains: ({ printer }) => printer === 'cargo',

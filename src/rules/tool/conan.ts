@@ -1,4 +1,3 @@
-import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { atLeast } from '../../model/version.js';
 import { install } from '../../remedies/package-managers/install.js';
@@ -11,15 +10,10 @@ import {
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { conanWith } from '../../remedies/stock/configure.js';
 import { followedBy } from '../../remedies/stock/supply.js';
-
-const answer = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
-  confidence: 'likely',
-  cause,
-  fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)),
-});
+import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
 
 const forConan1 = (build: Build): Verdict =>
-  answer(
+  likely(
     'The project was written for Conan 1, and this is Conan 2.',
     ...install([{ provider: 'conan', range: { to: '1' } }], build),
     'Take a release of the project that supports Conan 2, with the generators CMakeDeps and CMakeToolchain.',
@@ -36,11 +30,11 @@ export default {
   log: fixedMessages(
     {
       signs: ['The default build profile', 'The default host profile'],
-      verdict: { ...answer('Conan has no default profile yet.', DETECT_CONAN_PROFILE), confidence: 'certain' },
+      verdict: certain('Conan has no default profile yet.', DETECT_CONAN_PROFILE),
     },
     {
       signs: ["'settings.compiler' value not defined"],
-      verdict: answer(
+      verdict: likely(
         "Conan's profile names no compiler, because none was found when it was made.",
         DETECT_CONAN_COMPILER,
       ),
@@ -49,7 +43,7 @@ export default {
       signs: ['Missing prebuilt package for'],
       pattern: /package for '([^']{1,120})'/,
       verdict: ([name], build) =>
-        answer(
+        likely(
           `Conan has no binary of ${name} for your compiler and settings.`,
           conanWith(
             'Add --build=missing to your conan command, so that it builds such packages from source.',
@@ -62,7 +56,7 @@ export default {
       signs: ['is lower than the required C++ standard'],
       pattern: /cppstd \((\w{1,8})\) is lower than the required C\+\+ standard \((\w{1,8})\)/,
       verdict: ([own, needed], build) =>
-        answer(
+        likely(
           `A package needs C++${needed}, and Conan's profile has compiler.cppstd=${own}.`,
           conanWith(
             `Add -s compiler.cppstd=${needed} --build=missing to your conan command.`,
@@ -77,7 +71,7 @@ export default {
       signs: ["is not a valid 'settings."],
       pattern: /Invalid setting '([^']{1,60})' is not a valid 'settings\.([\w.]{1,60})'/,
       verdict: ([value, setting], build) =>
-        answer(
+        likely(
           `Conan's settings.yml does not list ${value} for ${setting}.`,
           setting === 'compiler.version'
             ? followedBy(
@@ -91,7 +85,7 @@ export default {
       signs: ["' doesn't exist for '"],
       pattern: /'settings\.([\w.]{1,60})' doesn't exist for '([^']{1,60})'/,
       verdict: ([setting, compiler]) =>
-        answer(
+        likely(
           `Conan was given ${setting}, which ${compiler} does not have.`,
           `Delete ${setting} from the profile, or from the -s options that the project passes.`,
         ),
@@ -106,7 +100,7 @@ export default {
       signs: ["Paths don't have the same drive", 'path is on mount'],
       verdict: (_, build, { text }) =>
         /conan/i.test(text)
-          ? answer(
+          ? likely(
               'Conan writes paths relative to the build folder, and its cache is on another drive.',
               upgradeConan(build),
               'Set CONAN_HOME to a folder on the project\'s drive, and run "conan profile detect".',
@@ -115,7 +109,7 @@ export default {
     },
     {
       signs: ['Conanfile not found at'],
-      verdict: answer(
+      verdict: likely(
         'Conan was given a folder that has no conanfile.py or conanfile.txt.',
         'Give it the folder that has one: "conan install ." in the top folder, or "conan install .." in the build folder.',
       ),
@@ -125,7 +119,7 @@ export default {
       pattern: /between ([\w.+-]{1,60})\/([\w.+-]{1,40}) and [\w.+-]{1,60}\/([\w.+-]{0,40}\w)/,
       verdict([name, one = '', other = '']) {
         const newer = atLeast(one, other) ? one : other;
-        return answer(
+        return likely(
           `Two of the project's dependencies ask for different versions of ${name}, ${one} and ${other}.`,
           `Add two lines to your Conan profile: "[replace_requires]" and "${name}/*: ${name}/${newer}". Then run your command with --build=missing.`,
         );
@@ -134,14 +128,12 @@ export default {
     {
       signs: ["' not resolved: "],
       pattern: /Package '([^']{1,120})' not resolved: Unable to find/,
-      verdict: ([name]) => ({
-        ...answer(
+      verdict: ([name]) =>
+        possible(
           `No remote of Conan's has ${name}.`,
           USE_CONAN_CENTER_2,
           'Add the remote that the project names, with "conan remote add", or correct the version.',
         ),
-        confidence: 'possible',
-      }),
     },
   ),
   explains: ({ text, printer }) =>

@@ -4,6 +4,7 @@ import { listed, unique } from '../../model/words.js';
 import { installDebianBuildDependencies, installNamed } from '../../remedies/stock/system-packages.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
+import { certain } from '../../remedies/stock/verdicts.js';
 
 const RPM_NEEDS = ' is needed by ';
 
@@ -30,11 +31,11 @@ export default {
   log: fixedMessages(
     {
       signs: ['nmet build dependencies: '],
-      verdict: (_, build) => ({
-        confidence: 'certain',
-        cause: 'Some of the packages that debian/control lists under Build-Depends are not installed.',
-        fixes: [installDebianBuildDependencies(build)],
-      }),
+      verdict: (_, build) =>
+        certain(
+          'Some of the packages that debian/control lists under Build-Depends are not installed.',
+          installDebianBuildDependencies(build),
+        ),
     },
     {
       signs: ['Failed build dependencies'],

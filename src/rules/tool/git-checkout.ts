@@ -3,14 +3,15 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { FETCH_HISTORY, FETCH_LARGE_FILES, SUBMODULES_AT_HEAD, trustRepository } from '../../remedies/stock/chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler } from '../../symptoms/surroundings.js';
+import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
 
 const FULL_CLONE = { summary: 'Get the project with "git clone --recursive", without --depth, and not as a ZIP.' };
 
-const NO_TAGS: Verdict = {
-  confidence: 'likely',
-  cause: "The build takes the project's version from git's tags, and this copy of the project has none.",
-  fixes: [FETCH_HISTORY, FULL_CLONE],
-};
+const NO_TAGS: Verdict = likely(
+  "The build takes the project's version from git's tags, and this copy of the project has none.",
+  FETCH_HISTORY,
+  FULL_CLONE,
+);
 
 /** Most builds survive a git that has nothing to say. One that does not fails at once, and about a version. */
 const failsOverVersion = ({ span }: Message, { errors }: Build): boolean =>
@@ -58,81 +59,57 @@ export default {
       signs: ['fatal: invalid reference: master', "pathspec 'master' did not match", 'Remote branch master not found'],
       verdict: (_, { failed, setup }) =>
         failed || setup.cmake
-          ? {
-              confidence: 'likely',
-              cause: 'The build clones a dependency at its branch master, which has been renamed, usually to main.',
-              fixes: [
-                {
-                  summary:
-                    'In the FetchContent_Declare or ExternalProject_Add of that dependency, write GIT_TAG main, or a release tag. One without GIT_TAG asks for master.',
-                },
-              ],
-            }
+          ? likely(
+              'The build clones a dependency at its branch master, which has been renamed, usually to main.',
+              'In the FetchContent_Declare or ExternalProject_Add of that dependency, write GIT_TAG main, or a release tag. One without GIT_TAG asks for master.',
+            )
           : undefined,
     },
     {
       signs: ['Direct fetching of that commit failed', 'reference is not a tree'],
-      verdict: {
-        confidence: 'likely',
-        cause:
-          "The project names a commit of a dependency that the dependency's repository no longer has, or that a shallow clone lacks.",
-        fixes: [SUBMODULES_AT_HEAD],
-      },
+      verdict: likely(
+        "The project names a commit of a dependency that the dependency's repository no longer has, or that a shallow clone lacks.",
+        SUBMODULES_AT_HEAD,
+      ),
     },
     {
       signs: ['patch does not apply', 'Reversed (or previously applied) patch', 'different line endings)'],
       verdict: (_, { failed, errors }, { severity }) =>
         (failed || severity === 'error') && !errors.some(isFromCompiler)
-          ? {
-              confidence: 'possible',
-              cause:
-                'A patch of the build does not fit its file: an earlier run has applied it, or git has changed the line endings.',
-              fixes: [
-                {
-                  summary:
-                    'Get the project again with "git clone --recursive -c core.autocrlf=false", and build it in a new build folder.',
-                },
-              ],
-            }
+          ? possible(
+              'A patch of the build does not fit its file: an earlier run has applied it, or git has changed the line endings.',
+              'Get the project again with "git clone --recursive -c core.autocrlf=false", and build it in a new build folder.',
+            )
           : undefined,
     },
     {
       signs: ['setuptools-scm was unable to detect version'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The package takes its version from git, and this copy of it is not a Git checkout.',
-        fixes: [
-          FULL_CLONE,
-          {
-            summary:
-              'Give it a version by hand, with SETUPTOOLS_SCM_PRETEND_VERSION. Put the real one in place of 0.0.1.',
-            effect: 'altersProduct',
-            steps: [{ kind: 'setEnv', name: 'SETUPTOOLS_SCM_PRETEND_VERSION', value: '0.0.1' }],
-          },
-        ],
-      },
+      verdict: certain(
+        'The package takes its version from git, and this copy of it is not a Git checkout.',
+        FULL_CLONE,
+        {
+          summary:
+            'Give it a version by hand, with SETUPTOOLS_SCM_PRETEND_VERSION. Put the real one in place of 0.0.1.',
+          effect: 'altersProduct',
+          steps: [{ kind: 'setEnv', name: 'SETUPTOOLS_SCM_PRETEND_VERSION', value: '0.0.1' }],
+        },
+      ),
     },
     {
       signs: ['detected dubious ownership in repository'],
       pattern: /repository at '([^']{1,400})'/,
       verdict: ([folder = ''], { failed, errors }) =>
         failed && !errors.some(isFromCompiler)
-          ? {
-              confidence: 'possible',
-              cause: `git refuses to read ${folder}, because it belongs to another user.`,
-              fixes: [trustRepository(folder)],
-            }
+          ? possible(`git refuses to read ${folder}, because it belongs to another user.`, trustRepository(folder))
           : undefined,
     },
     {
       signs: ['git-lfs.github.com/spec', 'file format not recognized; treating as linker script'],
       pattern: /git-lfs\.github|:1: syntax error/,
-      verdict: {
-        confidence: 'possible',
-        cause:
-          'A file that should be a binary is a short text. Without Git LFS, a clone has such pointers in place of its large files.',
-        fixes: [FETCH_LARGE_FILES],
-      },
+      verdict: possible(
+        'A file that should be a binary is a short text. Without Git LFS, a clone has such pointers in place of its large files.',
+        FETCH_LARGE_FILES,
+      ),
     },
   ),
   explains: (other, root) => other.span.line > root.span.line && other.span.line < root.span.endLine + 8,

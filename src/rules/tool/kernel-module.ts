@@ -2,13 +2,14 @@ import type { Provider } from '../../model/provider.js';
 import { kernelChangeOf } from '../../knowledge/kernel-changes.js';
 import type { Message } from '../../model/message.js';
 import type { Rule, Verdict } from '../../model/rule.js';
-import { NEWER_REVISION } from '../../remedies/stock/chores.js';
+import { chore, NEWER_REVISION } from '../../remedies/stock/chores.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { compilerOfKernel, kernelHeaders } from '../../remedies/stock/linux-chores.js';
 import { WITHOUT_DISTRIBUTION_KEYS } from '../../remedies/stock/other-tools.js';
 import { installNamed } from '../../remedies/stock/system-packages.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFirstOfRun, lineWithAny } from '../../symptoms/surroundings.js';
+import { certain, likely } from '../../remedies/stock/verdicts.js';
 
 const EMPTY_FOLDER = '/build M= ';
 const SUBDIRS = ' SUBDIRS=';
@@ -30,19 +31,16 @@ function knownChange(message: Message): Verdict | undefined {
   if (!since || !find || !replace) return undefined;
   // An error in one of the kernel's macros names the driver's file only in its notes.
   const file = [message.text, ...message.details].map((text) => /^(\S{1,400}\.c):\d/.exec(text)?.[1]).find(Boolean);
-  return {
-    confidence: 'likely',
-    cause: `This kernel module was written for an older Linux. Linux ${since} changed ${name ?? find}.`,
-    fixes: [
-      {
-        summary: `Write "${replace}" in place of "${find}".`,
-        risk: 'The driver may need more changes for this kernel.',
-        effect: 'keepsProduct',
-        steps: file ? [{ kind: 'replaceInSource', file, find, replace }] : undefined,
-      },
-      NEWER_REVISION,
-    ],
-  };
+  return likely(
+    `This kernel module was written for an older Linux. Linux ${since} changed ${name ?? find}.`,
+    {
+      summary: `Write "${replace}" in place of "${find}".`,
+      risk: 'The driver may need more changes for this kernel.',
+      effect: 'keepsProduct',
+      steps: file ? [{ kind: 'replaceInSource', file, find, replace }] : undefined,
+    },
+    NEWER_REVISION,
+  );
 }
 
 export default {
@@ -69,11 +67,10 @@ export default {
     },
     optionRefused: ({ by, option }, build) =>
       by === 'gcc' && lineWithAny(build, [BUILT_BY, ...DKMS])
-        ? {
-            confidence: 'likely',
-            cause: `The kernel's modules are compiled with ${option}, which this gcc does not know. The kernel was built with a newer one.`,
-            fixes: [compilerOfKernel(build)],
-          }
+        ? likely(
+            `The kernel's modules are compiled with ${option}, which this gcc does not know. The kernel was built with a newer one.`,
+            compilerOfKernel(build),
+          )
         : undefined,
     compileError({ check, promotedBy }, build, message) {
       const isModule =
@@ -85,17 +82,11 @@ export default {
       // The kernel makes errors of the warnings that a changed function gives. Any other is only a warning.
       if (message.text.includes('No such file') || (promotedBy && !/implicit|incompatible|int-conv/.test(check ?? '')))
         return undefined;
-      return {
-        confidence: 'likely',
-        cause: 'This kernel module was written for another release of Linux, whose internal functions differ.',
-        fixes: [
-          {
-            summary:
-              "Take the driver's latest revision, or a fork that names your kernel. Your distribution may package one, as NAME-dkms.",
-          },
-          { summary: 'Boot an older kernel that the driver supports, and build for that.' },
-        ],
-      };
+      return likely(
+        'This kernel module was written for another release of Linux, whose internal functions differ.',
+        "Take the driver's latest revision, or a fork that names your kernel. Your distribution may package one, as NAME-dkms.",
+        'Boot an older kernel that the driver supports, and build for that.',
+      );
     },
   }),
   log: fixedMessages(
@@ -109,13 +100,7 @@ export default {
         return {
           confidence: value === 'x86' ? 'possible' : 'likely',
           cause: `The Makefile gives the kernel an ARCH that is not this machine's. The kernel calls it ${value}.`,
-          fixes: [
-            {
-              summary: `Build with ARCH=${value}.`,
-              effect: 'keepsProduct',
-              steps: [{ kind: 'option', name: 'ARCH', value }],
-            },
-          ],
+          fixes: [chore(`Build with ARCH=${value}.`, { kind: 'option', name: 'ARCH', value })],
         };
       },
     },
@@ -123,35 +108,28 @@ export default {
       signs: ['scripts/basic/Makefile', 'syscall_32.tbl', 'arch/x86/tools/relocs', 'kernel/bounds.c'],
       verdict: (_, build) =>
         build.linesWith(EMPTY_FOLDER).length > 0 || build.linesWith(SUBDIRS).length > 0
-          ? {
-              confidence: 'likely',
-              cause:
-                "make builds the kernel's own tree, because it was not told the module's folder. sudo drops the PWD that the Makefile passes as M, and Linux 5.3 and later ignore SUBDIRS.",
-              fixes: [
-                {
-                  summary:
-                    'Run make without sudo, with M=$PWD after it. In the Makefile, write M= in place of any SUBDIRS=.',
-                },
-              ],
-            }
+          ? likely(
+              "make builds the kernel's own tree, because it was not told the module's folder. sudo drops the PWD that the Makefile passes as M, and Linux 5.3 and later ignore SUBDIRS.",
+              'Run make without sudo, with M=$PWD after it. In the Makefile, write M= in place of any SUBDIRS=.',
+            )
           : undefined,
     },
     {
       signs: ['Unable to find the kernel source tree'],
-      verdict: (_, build) => ({
-        confidence: 'likely',
-        cause: "The running kernel's headers are not installed, so the driver's module cannot be compiled.",
-        fixes: [kernelHeaders(build)],
-      }),
+      verdict: (_, build) =>
+        likely(
+          "The running kernel's headers are not installed, so the driver's module cannot be compiled.",
+          kernelHeaders(build),
+        ),
     },
     {
       signs: ["needed by 'certs/"],
       pattern: /target '((?:debian|certs)\/[\w./-]{1,80}\.pem)'/,
-      verdict: ([file]) => ({
-        confidence: 'certain',
-        cause: `The kernel's .config was copied from a distribution, and names that distribution's certificate, ${file}.`,
-        fixes: [WITHOUT_DISTRIBUTION_KEYS],
-      }),
+      verdict: ([file]) =>
+        certain(
+          `The kernel's .config was copied from a distribution, and names that distribution's certificate, ${file}.`,
+          WITHOUT_DISTRIBUTION_KEYS,
+        ),
     },
     {
       signs: ['/build: No such file', 'kernel headers for kernel'],

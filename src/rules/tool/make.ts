@@ -1,5 +1,4 @@
 import type { Message } from '../../model/message.js';
-import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { chore, command, createFolder, MORE_OPEN_FILES } from '../../remedies/stock/chores.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
@@ -12,25 +11,20 @@ import {
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler, lineNear, lineOf } from '../../symptoms/surroundings.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
 
 /** out/build is where Visual Studio and presets have CMake write. */
 const GN_FOLDER = /(?:-C |directory [`'])(out[\\/](?!build)[\w.-]{1,60})/;
 
-const guess = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
-  confidence: 'possible',
-  cause,
-  fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)),
-});
-
 function unreadableRule(build: Build, { file = '' }: Message): Verdict {
   if (/\.(?:d|make|depend)$/.test(file))
-    return guess(
+    return possible(
       `${file} was generated, and is cut short or holds paths that this make cannot read, such as C:/ under another shell.`,
       'Build in a new build folder, or delete the generated .d files. Use one shell and one make throughout.',
     );
   if (build.setup.macos)
-    return guess('macOS has GNU make 3.81, which cannot read what later releases added.', USE_GMAKE);
-  return guess(
+    return possible('macOS has GNU make 3.81, which cannot read what later releases added.', USE_GMAKE);
+  return possible(
     'A path in the Makefile holds a colon or a space, which make reads as part of a rule.',
     'Move the project to a path without spaces or colons. On Windows, build from MSYS2, and write C:/x as /c/x in the variables that you set.',
   );
@@ -53,27 +47,24 @@ export default {
     {
       signs: ['mixed implicit and normal rules. Stop'],
       verdict: (_, __, { file, fileLine }) =>
-        guess(
+        possible(
           'A rule has both plain targets and patterns, which GNU make 3.82 to 4.0 refuse. A space in a path gives the same.',
           `Split the rule on line ${fileLine ?? 1} of ${file ?? 'the Makefile'} in two, with the same commands: one for the targets with %, and one for the others.`,
         ),
     },
     {
       signs: ['still dirty after 100 tries'],
-      verdict: {
-        ...guess(
-          'A file that the build files depend on is dated in the future, or does not exist.',
-          RESET_FUTURE_TIMES,
-        ),
-        confidence: 'likely',
-      },
+      verdict: likely(
+        'A file that the build files depend on is dated in the future, or does not exist.',
+        RESET_FUTURE_TIMES,
+      ),
     },
     {
       signs: ['multiple rules generate'],
       pattern: /generate (\S{1,300})/,
       verdict: ([file = ''], _, { severity }) =>
         severity === 'error'
-          ? guess(
+          ? possible(
               `Two targets write ${file}, which Ninja refuses.`,
               file.endsWith('.lib')
                 ? "The static library and the DLL's import library have one name. Build only one kind: set BUILD_SHARED_LIBS, and turn the project's option for the other off."
@@ -88,19 +79,16 @@ export default {
         return folder &&
           !lineNear(message, build, /cmake (?:-|\.)|CMake Error/) &&
           build.errors.every((error) => error === message)
-          ? {
-              ...guess(
-                `${folder} has no build.ninja: the step that writes it has not run, or has failed. In such a folder, that is usually GN.`,
-                generateWithGn(folder),
-              ),
-              confidence: 'likely',
-            }
+          ? likely(
+              `${folder} has no build.ninja: the step that writes it has not run, or has failed. In such a folder, that is usually GN.`,
+              generateWithGn(folder),
+            )
           : undefined;
       },
     },
     {
       signs: ['Interrupt/Exception caught (code = 0xc00000fd'],
-      verdict: guess(
+      verdict: possible(
         "GnuWin32's make 3.81 crashes on a PATH that holds brackets, as in Program Files (x86).",
         chore(
           'Install a current make. Then take GnuWin32 off PATH, and open a new terminal.',
@@ -111,39 +99,39 @@ export default {
     {
       signs: ['unterminated call to function'],
       verdict: (_, build) =>
-        guess(
+        possible(
           'A bracket is not closed, or the call holds a #, which make reads as a comment before 4.3.',
           build.setup.macos ? USE_GMAKE : install([{ provider: 'make', range: { from: '4.3' } }], build)[0],
         ),
     },
     {
       signs: ['Your PATH contains spaces'],
-      verdict: { ...guess('The build refuses a PATH with spaces.', PLAIN_PATH), confidence: 'certain' },
+      verdict: certain('The build refuses a PATH with spaces.', PLAIN_PATH),
     },
     {
       signs: ['RCC: Error in'],
       pattern: /Cannot find file '[^']{1,300}\.qm'/,
-      verdict: {
-        ...guess('The resources list compiled translations, which nothing has made yet.', COMPILE_TRANSLATIONS),
-        confidence: 'likely',
-      },
+      verdict: likely('The resources list compiled translations, which nothing has made yet.', COMPILE_TRANSLATIONS),
     },
     {
       signs: ['bad $-escape', 'ninja: error: dependency cycle'],
       verdict: (_, { setup }) =>
         setup.platform === 'windows' || setup.launcher === 'meson'
           ? undefined
-          : guess("The project's rules were written for make, and Ninja refuses them.", {
-              summary: 'Configure with -G "Unix Makefiles".',
-              effect: 'keepsProduct',
-              steps: [{ kind: 'cmakeOption', option: '-G', value: 'Unix Makefiles' }],
-            }),
+          : possible(
+              "The project's rules were written for make, and Ninja refuses them.",
+              chore('Configure with -G "Unix Makefiles".', {
+                kind: 'cmakeOption',
+                option: '-G',
+                value: 'Unix Makefiles',
+              }),
+            ),
     },
     {
       signs: ['cannot create regular file', 'failed to create symbolic link'],
       pattern: /^(?:\S{0,20}install|cp|ln): .{1,40} ['‘`](\/[\w./+-]{1,300})\/[^/]{0,200}['’]: No such/,
       verdict: ([folder = ''], { setup }) =>
-        guess(`The install step does not create ${folder}, which this system lacks.`, {
+        possible(`The install step does not create ${folder}, which this system lacks.`, {
           ...createFolder(folder, setup),
           summary: `Create ${folder}, with sudo if you install with it, and install again.`,
         }),
@@ -153,7 +141,7 @@ export default {
       pattern: /(\S{1,300}): (?:Exec format error|cannot execute binary)/,
       verdict: ([program], { failed, errors }) =>
         failed && !errors.some(isFromCompiler)
-          ? guess(
+          ? possible(
               `The build runs ${program}, which was made for another processor or system.`,
               "If you build for another machine, first build that tool with this machine's own compiler, in a separate folder, and have the build use that copy. Otherwise replace it with a build for this machine, starting from a fresh clone.",
             )
@@ -162,7 +150,7 @@ export default {
     {
       signs: ['commences before first target', 'commence before first target'],
       verdict: (_, __, message) =>
-        guess(
+        possible(
           'A line starts with a tab outside any rule. Most often the line above it has lost the backslash at its end, or has a space after it.',
           `End the line above ${lineOf(message) ?? 'that one'} with a backslash and nothing else, or take the tab off.`,
         ),
@@ -171,10 +159,7 @@ export default {
       signs: ['Too many open files'],
       verdict: (_, { failed, setup }, { severity }) =>
         (failed || severity === 'error') && setup.platform !== 'windows'
-          ? {
-              ...guess('A step opens more files at once than the shell allows.', MORE_OPEN_FILES),
-              confidence: 'likely',
-            }
+          ? likely('A step opens more files at once than the shell allows.', MORE_OPEN_FILES)
           : undefined,
     },
   ),

@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { FETCH_MESON_SUBPROJECTS, RECONFIGURE_MESON, SET_UP_MESON } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { certain, likely } from '../../remedies/stock/verdicts.js';
 
 export default {
   id: 'tool/meson',
@@ -17,25 +18,20 @@ export default {
         /[Vv]alue "?([\w+-]{1,60})"?.{0,120}?(?:Possible choices are \(as string\): (.{1,200}?)\.?$|is not boolean \((true or false)\))/,
       verdict: ([value, ...choices], _, { printer }) =>
         printer === 'meson' && !/^(?:c|gnu)(?:\+\+)?2\w$/.test(value ?? '')
-          ? {
-              confidence: 'certain',
-              cause: `An option was given the value ${value}, which is not one of its choices.`,
-              fixes: [{ summary: `In place of ${value}, write one of: ${choices.join('')}.` }],
-            }
+          ? certain(
+              `An option was given the value ${value}, which is not one of its choices.`,
+              `In place of ${value}, write one of: ${choices.join('')}.`,
+            )
           : undefined,
     },
     {
       signs: ['ERROR: Unknown option'],
       pattern: /Unknown options?: "([^"]{1,200})"/,
-      verdict: ([option]) => ({
-        confidence: 'certain',
-        cause: `This release of the project has no option named ${option}.`,
-        fixes: [
-          {
-            summary: `Take -D${option} off the command. "meson configure", in the source folder, lists the options that there are.`,
-          },
-        ],
-      }),
+      verdict: ([option]) =>
+        certain(
+          `This release of the project has no option named ${option}.`,
+          `Take -D${option} off the command. "meson configure", in the source folder, lists the options that there are.`,
+        ),
     },
     {
       signs: [
@@ -46,59 +42,42 @@ export default {
         'not a meson build directory',
       ],
       pattern: /contains? a build file meson\.build|call to project|eson build directory/,
-      verdict: {
-        confidence: 'certain',
-        cause: 'Meson was given neither the top folder of a project nor a build folder that it has set up.',
-        fixes: [SET_UP_MESON],
-      },
+      verdict: certain(
+        'Meson was given neither the top folder of a project nor a build folder that it has set up.',
+        SET_UP_MESON,
+      ),
     },
     {
       signs: ['generated with Meson version', 'generated with an old version of meson'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The build folder was made by another release of Meson.',
-        fixes: [RECONFIGURE_MESON],
-      },
+      verdict: certain('The build folder was made by another release of Meson.', RECONFIGURE_MESON),
     },
     {
       signs: ['cannot be enabled'],
       pattern: /^Feature ([\w-]{1,60}) cannot be enabled/,
-      verdict: ([name = '']) => ({
-        confidence: 'certain',
-        cause: `The feature ${name} is asked for, and the platform, a dependency or another option rules it out.`,
-        fixes: [
-          {
-            summary: `Build without it, with -D${name}=disabled.`,
-            effect: 'altersProduct',
-            steps: [{ kind: 'option', name, value: 'disabled' }],
-          },
-        ],
-      }),
+      verdict: ([name = '']) =>
+        certain(`The feature ${name} is asked for, and the platform, a dependency or another option rules it out.`, {
+          summary: `Build without it, with -D${name}=disabled.`,
+          effect: 'altersProduct',
+          steps: [{ kind: 'option', name, value: 'disabled' }],
+        }),
     },
     {
       signs: ['Subproject exists but has no', 'git submodule failed to init'],
-      verdict: {
-        confidence: 'likely',
-        cause:
-          "A subproject's folder is empty: it is a Git submodule that is not checked out, or its download broke off.",
-        fixes: [FETCH_MESON_SUBPROJECTS],
-      },
+      verdict: likely(
+        "A subproject's folder is empty: it is a Git submodule that is not checked out, or its download broke off.",
+        FETCH_MESON_SUBPROJECTS,
+      ),
     },
     {
       signs: ['directories must not be the same', 'Must specify at least one directory'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'Meson builds only in a folder apart from the sources, and was given none.',
-        fixes: [SET_UP_MESON],
-      },
+      verdict: certain('Meson builds only in a folder apart from the sources, and was given none.', SET_UP_MESON),
     },
     {
       signs: ['subproject downloading is disabled'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'The project needs a subproject, and --wrap-mode=nodownload forbids Meson to fetch it.',
-        fixes: [FETCH_MESON_SUBPROJECTS],
-      },
+      verdict: certain(
+        'The project needs a subproject, and --wrap-mode=nodownload forbids Meson to fetch it.',
+        FETCH_MESON_SUBPROJECTS,
+      ),
     },
   ),
 } satisfies Rule;

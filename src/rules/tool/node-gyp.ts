@@ -7,6 +7,8 @@ import { privatePython, REBUILD_ADD_ONS } from '../../remedies/stock/other-tools
 import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, lineNear, withDetails } from '../../symptoms/surroundings.js';
+import { chore } from '../../remedies/stock/chores.js';
+import { certain } from '../../remedies/stock/verdicts.js';
 
 const NEWER_GYP = {
   summary:
@@ -14,11 +16,8 @@ const NEWER_GYP = {
 };
 
 /** npm, yarn, pnpm and the project may each bring their own node-gyp, but all of them run the same Python. */
-const olderThanPython = (what: string, ...fixes: Remedy[]): Verdict => ({
-  confidence: 'certain',
-  cause: `This node-gyp is older than the Python that runs it: it uses ${what}.`,
-  fixes: [...fixes, NEWER_GYP],
-});
+const olderThanPython = (what: string, ...fixes: Remedy[]): Verdict =>
+  certain(`This node-gyp is older than the Python that runs it: it uses ${what}.`, ...fixes, NEWER_GYP);
 
 function olderPython(version: Version, build: Build): Remedy {
   const value = `python${version}`;
@@ -87,27 +86,22 @@ export default {
     {
       signs: ['NODE_MODULE_VERSION'],
       pattern: /compiled against a different Node\.js version/,
-      verdict: {
-        confidence: 'certain',
-        cause: 'The add-on was built for another release of Node.js or Electron than the one that loads it.',
-        fixes: [REBUILD_ADD_ONS],
-      },
+      verdict: certain(
+        'The add-on was built for another release of Node.js or Electron than the one that loads it.',
+        REBUILD_ADD_ONS,
+      ),
     },
     {
       signs: ["name 'openssl_fips' is not defined"],
-      verdict: {
-        confidence: 'certain',
-        cause:
-          'The headers of this Node.js or Electron test the variable openssl_fips, which this node-gyp does not set.',
-        fixes: [
-          {
-            summary: 'Define it, as empty.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: 'GYP_DEFINES', value: '${env:GYP_DEFINES} openssl_fips=' }],
-          },
-          NEWER_GYP,
-        ],
-      },
+      verdict: certain(
+        'The headers of this Node.js or Electron test the variable openssl_fips, which this node-gyp does not set.',
+        chore('Define it, as empty.', {
+          kind: 'setEnv',
+          name: 'GYP_DEFINES',
+          value: '${env:GYP_DEFINES} openssl_fips=',
+        }),
+        NEWER_GYP,
+      ),
     },
   ),
   explains: ({ printer }) => printer === 'node' || printer === 'python',

@@ -1,6 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { ADD_NUGET_SOURCE, RESTORE_NUGET } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { certain, likely } from '../../remedies/stock/verdicts.js';
 
 export default {
   id: 'tool/nuget',
@@ -12,22 +13,15 @@ export default {
   log: fixedMessages(
     {
       signs: ['references NuGet package(s) that are missing', '缺少此项目引用的 NuGet'],
-      verdict: {
-        confidence: 'certain',
-        cause: "The project's NuGet packages have not been downloaded.",
-        fixes: [
-          RESTORE_NUGET,
-          { summary: 'In Visual Studio, right-click the solution, and choose "Restore NuGet Packages".' },
-        ],
-      },
+      verdict: certain(
+        "The project's NuGet packages have not been downloaded.",
+        RESTORE_NUGET,
+        'In Visual Studio, right-click the solution, and choose "Restore NuGet Packages".',
+      ),
     },
     {
       signs: ["(Parameter 'primarySources')", ': primarySources'],
-      verdict: {
-        confidence: 'likely',
-        cause: 'NuGet has no source to fetch packages from.',
-        fixes: [ADD_NUGET_SOURCE],
-      },
+      verdict: likely('NuGet has no source to fetch packages from.', ADD_NUGET_SOURCE),
     },
   ),
   explains: ({ text }) => /nuget/i.test(text),

@@ -8,6 +8,7 @@ import { configureWith } from '../../remedies/stock/configure.js';
 import { listed } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { librariesNamedIn } from '../../symptoms/absences/projects.js';
+import { possible } from '../../remedies/stock/verdicts.js';
 
 const LINES_AFTER = 6;
 const LONGEST_QUOTE = 240;
@@ -85,17 +86,11 @@ function offeredOption({ text, printer, wrapper }: Message, build: Build): Verdi
     ? define(name, value, `Add -D${name}=${value} to the cmake command.`)
     : option && configureWith(`Add ${option} to the configure command.`, build, [option]);
   if (!fix) return undefined;
-  return {
-    confidence: 'possible',
-    cause: `The project's own check stopped the build, and names the option ${name ?? String(option)}.`,
-    fixes: [
-      {
-        ...fix,
-        risk: 'It may leave a feature out. To keep that, install what the message asks for.',
-        effect: 'altersProduct',
-      },
-    ],
-  };
+  return possible(`The project's own check stopped the build, and names the option ${name ?? String(option)}.`, {
+    ...fix,
+    risk: 'It may leave a feature out. To keep that, install what the message asks for.',
+    effect: 'altersProduct',
+  });
 }
 
 /** The project's own check speaks of a lack, in words that no wording reads. */

@@ -9,6 +9,7 @@ import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs } from '../../symptoms/surroundings.js';
+import { likely } from '../../remedies/stock/verdicts.js';
 
 const runsInBuild = (build: Build): boolean =>
   !packageBuild(build) &&
@@ -87,14 +88,11 @@ export default {
       signs: ["Missing parentheses in call to 'print'"],
       verdict: (_, build) =>
         runsInBuild(build)
-          ? {
-              confidence: 'likely',
-              cause: 'A script of the build is written for Python 2, and Python 3 ran it.',
-              fixes: [
-                followedBy(privatePython('2.7', build), 'Then configure again, so that the build finds it.'),
-                { summary: 'Take a newer release of the project.' },
-              ],
-            }
+          ? likely(
+              'A script of the build is written for Python 2, and Python 3 ran it.',
+              followedBy(privatePython('2.7', build), 'Then configure again, so that the build finds it.'),
+              'Take a newer release of the project.',
+            )
           : undefined,
     },
   ),

@@ -9,6 +9,7 @@ import {
 import { followedBy } from '../../remedies/stock/supply.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
+import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
 
 export default {
   id: 'tool/vcpkg',
@@ -31,20 +32,15 @@ export default {
         'Could not find <tools version',
         'not supported by this version of vcpkg',
       ],
-      verdict: {
-        confidence: 'likely',
-        cause: "The vcpkg program is older than the scripts in vcpkg's folder.",
-        fixes: [BOOTSTRAP_VCPKG],
-      },
+      verdict: likely("The vcpkg program is older than the scripts in vcpkg's folder.", BOOTSTRAP_VCPKG),
     },
     {
       signs: ['requires a manifest with a specified baseline'],
-      verdict: {
-        confidence: 'certain',
-        cause:
-          "This vcpkg, like the one inside Visual Studio, has no ports of its own, and the project's vcpkg.json names no baseline.",
-        fixes: [ADD_VCPKG_BASELINE, { summary: 'Use a clone of vcpkg instead, and point VCPKG_ROOT at it.' }],
-      },
+      verdict: certain(
+        "This vcpkg, like the one inside Visual Studio, has no ports of its own, and the project's vcpkg.json names no baseline.",
+        ADD_VCPKG_BASELINE,
+        'Use a clone of vcpkg instead, and point VCPKG_ROOT at it.',
+      ),
     },
     {
       signs: [
@@ -53,12 +49,10 @@ export default {
         'failed to unpack tree object',
         'cloned as a shallow repository',
       ],
-      verdict: {
-        confidence: 'likely',
-        cause:
-          "vcpkg's checkout lacks a commit or a version that the manifest asks for. It is older than the project, or shallow.",
-        fixes: [UPDATE_VCPKG],
-      },
+      verdict: likely(
+        "vcpkg's checkout lacks a commit or a version that the manifest asks for. It is older than the project, or shallow.",
+        UPDATE_VCPKG,
+      ),
     },
     {
       signs: ['portfile.cmake:'],
@@ -71,86 +65,61 @@ export default {
     },
     {
       signs: ['VCPKG_FORCE_SYSTEM_BINARIES must be set'],
-      verdict: (_, build) => ({
-        confidence: 'certain',
-        cause: 'This vcpkg has no CMake or Ninja of its own for this processor.',
-        fixes: [
+      verdict: (_, build) =>
+        certain(
+          'This vcpkg has no CMake or Ninja of its own for this processor.',
           followedBy(install(['cmake', 'ninja'], build)[0], 'Then have vcpkg use those.', {
             kind: 'setEnv',
             name: 'VCPKG_FORCE_SYSTEM_BINARIES',
             value: '1',
           }),
-        ],
-      }),
+        ),
     },
     {
       signs: ["unable to detect the active compiler's"],
       verdict: (_, build, message) =>
         build.errors.every((error) => error === message || error.text.includes('vcpkg'))
-          ? {
-              confidence: 'possible',
-              cause: "vcpkg's test of the compiler failed. Most often a part of the toolchain is absent.",
-              fixes: [
-                build.setup.platform === 'windows'
-                  ? {
-                      summary:
-                        'In the Visual Studio Installer, add "Desktop development with C++", with a Windows SDK and the tools for the triplet\'s processor.',
-                    }
-                  : install(['build-tools', 'ninja', 'pkg-config'], build)[0],
-                UPDATE_VCPKG,
-              ],
-            }
+          ? possible(
+              "vcpkg's test of the compiler failed. Most often a part of the toolchain is absent.",
+              build.setup.platform === 'windows'
+                ? 'In the Visual Studio Installer, add "Desktop development with C++", with a Windows SDK and the tools for the triplet\'s processor.'
+                : install(['build-tools', 'ninja', 'pkg-config'], build)[0],
+              UPDATE_VCPKG,
+            )
           : undefined,
     },
     {
       signs: ['baseline does not contain an entry for port'],
       pattern: /for port ([\w-]{1,80})/,
-      verdict: ([port]) => ({
-        confidence: 'likely',
-        cause: `The manifest's baseline has no port named ${port}. It is older than the port, or the name is misspelt.`,
-        fixes: [MOVE_VCPKG_BASELINE],
-      }),
+      verdict: ([port]) =>
+        likely(
+          `The manifest's baseline has no port named ${port}. It is older than the port, or the name is misspelt.`,
+          MOVE_VCPKG_BASELINE,
+        ),
     },
     {
       signs: ['does not support individual package arguments', "'install' requires 0 arguments"],
-      verdict: {
-        confidence: 'certain',
-        cause:
-          'There is a vcpkg.json in this folder or above it, so vcpkg takes its packages from there and not from the command.',
-        fixes: [
-          {
-            summary:
-              'Add the package to "dependencies" in vcpkg.json, and run "vcpkg install" with no name. Or add --classic.',
-          },
-        ],
-      },
+      verdict: certain(
+        'There is a vcpkg.json in this folder or above it, so vcpkg takes its packages from there and not from the command.',
+        'Add the package to "dependencies" in vcpkg.json, and run "vcpkg install" with no name. Or add --classic.',
+      ),
     },
     {
       signs: ['does not have a classic mode instance'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'This is the vcpkg inside Visual Studio, which installs only from a vcpkg.json, and there is none here.',
-        fixes: [
-          {
-            summary:
-              'In the project\'s folder, run "vcpkg new --application", "vcpkg add port NAME" and "vcpkg install".',
-          },
-          { summary: 'Use a clone of vcpkg instead, and call it by its path.' },
-        ],
-      },
+      verdict: certain(
+        'This is the vcpkg inside Visual Studio, which installs only from a vcpkg.json, and there is none here.',
+        'In the project\'s folder, run "vcpkg new --application", "vcpkg add port NAME" and "vcpkg install".',
+        'Use a clone of vcpkg instead, and call it by its path.',
+      ),
     },
     {
       signs: ['is only supported on '],
       pattern: /^(\S{1,120}) is only supported on '([^']{1,200})'/,
-      verdict: ([port, platforms]) => ({
-        confidence: 'certain',
-        cause: `The port ${port} builds only for "${platforms}", and the triplet is not one of those.`,
-        fixes: [
-          {
-            summary: `Choose a triplet that fits "${platforms}" with --triplet or VCPKG_TARGET_TRIPLET, or leave that port out.`,
-          },
-        ],
-      }),
+      verdict: ([port, platforms]) =>
+        certain(
+          `The port ${port} builds only for "${platforms}", and the triplet is not one of those.`,
+          `Choose a triplet that fits "${platforms}" with --triplet or VCPKG_TARGET_TRIPLET, or leave that port out.`,
+        ),
     },
   ),
   explains: ({ text }) => /vcpkg|git failed|baseline\.json/.test(text),

@@ -5,18 +5,19 @@ import { OPEN_MINGW_SHELL, UNIX_TOOLS_OF_GIT, USE_GCC_FOR_CC } from '../../remed
 import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
-import { runWithBash } from '../../remedies/stock/chores.js';
+import { chore, define, runWithBash } from '../../remedies/stock/chores.js';
+import { certain, likely } from '../../remedies/stock/verdicts.js';
 
 const NO_CC = '(NULL, cc ';
 const OF_BASH = /^(?:source|\[\[|pushd|popd|shopt|declare|let|function)$/;
 const OF_UNIX =
   /^(?:rm|cp|mv|uname|pwd|sed|grep|awk|cat|touch|which|test|tr|cut|ln|chmod|sh|install|basename|dirname|true)$/;
 
-const MAKE_WITH_BASH: Remedy = {
-  summary: 'Have make run its commands with bash.',
-  effect: 'keepsProduct',
-  steps: [{ kind: 'option', name: 'SHELL', value: '/bin/bash' }],
-};
+const MAKE_WITH_BASH = chore('Have make run its commands with bash.', {
+  kind: 'option',
+  name: 'SHELL',
+  value: '/bin/bash',
+});
 
 const hasMake = ({ wrappers }: Build): boolean => wrappers.some(({ wrapper }) => wrapper === 'make');
 
@@ -41,12 +42,11 @@ function underDash(confidence: Verdict['confidence'], text: string, build: Build
   };
 }
 
-const FOR_UNIX: Verdict = {
-  confidence: 'likely',
-  cause:
-    "The Makefile is written for a Unix shell and its tools. make found no sh.exe on PATH, and gave the commands to Windows' cmd.",
-  fixes: [UNIX_TOOLS_OF_GIT, { summary: "Build from MSYS2's UCRT64 terminal, or under WSL." }],
-};
+const FOR_UNIX: Verdict = likely(
+  "The Makefile is written for a Unix shell and its tools. make found no sh.exe on PATH, and gave the commands to Windows' cmd.",
+  UNIX_TOOLS_OF_GIT,
+  "Build from MSYS2's UCRT64 terminal, or under WSL.",
+);
 
 /** Git's tools hold no compiler. */
 function forUnix(build: Build): Verdict {
@@ -111,32 +111,24 @@ export default {
     },
     {
       signs: ["'.' is not recognized as"],
-      verdict: {
-        confidence: 'likely',
-        cause: 'The command starts with ./, as in a Unix shell, and cmd takes the dot for a program.',
-        fixes: [
-          {
-            summary:
-              "For configure or a .sh script, run it in MSYS2's UCRT64 terminal (https://www.msys2.org) or under WSL. For a .bat or .exe file, write .\\ in place of ./.",
-          },
-        ],
-      },
+      verdict: likely(
+        'The command starts with ./, as in a Unix shell, and cmd takes the dot for a program.',
+        "For configure or a .sh script, run it in MSYS2's UCRT64 terminal (https://www.msys2.org) or under WSL. For a .bat or .exe file, write .\\ in place of ./.",
+      ),
     },
     {
       signs: ['Files/Git/', '/msys64/'],
       pattern: /(?:source|input) file:? '[^']{0,80}(?:Files\/Git|\/msys64)\/([A-Za-z][\w:+-]{0,30})(?:\.obj)?'/,
-      verdict: ([option]) => ({
-        confidence: 'likely',
-        cause: `Git Bash or MSYS2 took the option /${option} for a Unix path, and put its own folder before it.`,
-        fixes: [
-          { summary: 'Build from the "x64 Native Tools Command Prompt" of Visual Studio, and not from bash.' },
-          {
-            summary: 'Have bash pass arguments on as they are.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'setEnv', name: 'MSYS2_ARG_CONV_EXCL', value: '*' }],
-          },
-        ],
-      }),
+      verdict: ([option]) =>
+        likely(
+          `Git Bash or MSYS2 took the option /${option} for a Unix path, and put its own folder before it.`,
+          'Build from the "x64 Native Tools Command Prompt" of Visual Studio, and not from bash.',
+          chore('Have bash pass arguments on as they are.', {
+            kind: 'setEnv',
+            name: 'MSYS2_ARG_CONV_EXCL',
+            value: '*',
+          }),
+        ),
     },
     {
       signs: ['CreateProcess: %1 is not a valid Win32'],
@@ -145,63 +137,43 @@ export default {
         cause: 'The build starts a Unix shell script as if it were a program, which Windows cannot do.',
         fixes: lineNear(message, build, /kokkos_launch_compiler|nvcc_wrapper/)
           ? [
-              {
-                summary:
-                  'Build Kokkos and the project with CUDA as a language of CMake, which needs no wrapper script.',
-                effect: 'keepsProduct',
-                steps: [{ kind: 'define', name: 'Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE', value: 'ON' }],
-              },
+              define(
+                'Kokkos_ENABLE_COMPILE_AS_CMAKE_LANGUAGE',
+                'ON',
+                'Build Kokkos and the project with CUDA as a language of CMake, which needs no wrapper script.',
+              ),
             ]
           : [{ summary: "Build from MSYS2's UCRT64 terminal with make, or under WSL." }],
       }),
     },
     {
       signs: ['declare: -A: invalid option', 'mapfile: command not found', 'readarray: command not found'],
-      verdict: {
-        confidence: 'likely',
-        cause: 'The script needs bash 4, and macOS has bash 3.2.',
-        fixes: [
-          {
-            summary: 'Run "brew install bash", open a new terminal, and start the script with "bash" before its name.',
-          },
-        ],
-      },
+      verdict: likely(
+        'The script needs bash 4, and macOS has bash 3.2.',
+        'Run "brew install bash", open a new terminal, and start the script with "bash" before its name.',
+      ),
     },
     {
       signs: ['running scripts is disabled on this system'],
-      verdict: {
-        confidence: 'certain',
-        cause: "PowerShell's execution policy forbids scripts.",
-        fixes: [
-          {
-            summary:
-              'If you trust the script, allow it in this window only, with "Set-ExecutionPolicy -Scope Process RemoteSigned". For npm, type npm.cmd instead.',
-          },
-        ],
-      },
+      verdict: certain(
+        "PowerShell's execution policy forbids scripts.",
+        'If you trust the script, allow it in this window only, with "Set-ExecutionPolicy -Scope Process RemoteSigned". For npm, type npm.cmd instead.',
+      ),
     },
     {
       signs: ['sh.exe was found in your PATH'],
-      verdict: {
-        confidence: 'certain',
-        cause: 'Before 3.17, CMake refuses "MinGW Makefiles" while an sh.exe, often that of Git, is on PATH.',
-        fixes: [
-          {
-            summary: 'Tell CMake that there is none.',
-            effect: 'keepsProduct',
-            steps: [{ kind: 'define', name: 'CMAKE_SH', value: 'CMAKE_SH-NOTFOUND' }],
-          },
-        ],
-      },
+      verdict: certain(
+        'Before 3.17, CMake refuses "MinGW Makefiles" while an sh.exe, often that of Git, is on PATH.',
+        define('CMAKE_SH', 'CMAKE_SH-NOTFOUND', 'Tell CMake that there is none.'),
+      ),
     },
     {
       signs: ['MSYS_NT-', '-pc-msys'],
       pattern: /(?:not |un)(?:supported|recogni[sz]ed|known)/i,
-      verdict: {
-        confidence: 'likely',
-        cause: "The build ran in MSYS2's plain MSYS terminal, whose system the project does not know.",
-        fixes: [OPEN_MINGW_SHELL],
-      },
+      verdict: likely(
+        "The build ran in MSYS2's plain MSYS terminal, whose system the project does not know.",
+        OPEN_MINGW_SHELL,
+      ),
     },
     {
       signs: ['error U1033', 'error U1034', 'error U1035', 'error U1036', 'error U1001'],

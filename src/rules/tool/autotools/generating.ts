@@ -7,6 +7,7 @@ import { ADD_GNU_FILES, AUTORECONF, AUTORECONF_AGAIN, AUTOTOOLS } from '../../..
 import { followedBy } from '../../../remedies/stock/supply.js';
 import type { FixedMessage } from '../../../symptoms/fixed-messages.js';
 import { lineNear } from '../../../symptoms/surroundings.js';
+import { certain, likely } from '../../../remedies/stock/verdicts.js';
 
 export const regenerate = (cause: string, build: Build, step = AUTORECONF_AGAIN, more: string[] = []): Verdict => ({
   confidence: 'likely',
@@ -24,11 +25,8 @@ export const GENERATING: readonly FixedMessage[] = [
   {
     signs: ["required file '", 'required file `'],
     pattern: /required file ['`]\.\/(NEWS|README|AUTHORS|ChangeLog)'/,
-    verdict: ([file]) => ({
-      confidence: 'certain',
-      cause: `Automake holds the project to GNU's standards, which ask for a file named ${file}.`,
-      fixes: [ADD_GNU_FILES],
-    }),
+    verdict: ([file]) =>
+      certain(`Automake holds the project to GNU's standards, which ask for a file named ${file}.`, ADD_GNU_FILES),
   },
   {
     signs: [
@@ -56,43 +54,40 @@ export const GENERATING: readonly FixedMessage[] = [
   {
     signs: ["aclocal: couldn't open directory", "aclocal: error: couldn't open directory"],
     pattern: /open directory .([\w./-]{1,200})': No such/,
-    verdict: ([folder = ''], { setup }) => ({
-      confidence: 'certain',
-      cause: `aclocal needs the folder ${folder}. It was empty, so Git did not keep it.`,
-      fixes: [{ ...createFolder(folder, setup), summary: `Create ${folder} in the project's top folder.` }],
-    }),
+    verdict: ([folder = ''], { setup }) =>
+      certain(`aclocal needs the folder ${folder}. It was empty, so Git did not keep it.`, {
+        ...createFolder(folder, setup),
+        summary: `Create ${folder} in the project's top folder.`,
+      }),
   },
   {
     signs: ['cannot guess build type', 'config.sub ', 'Invalid configuration '],
     pattern: /cannot guess build type|config\.sub \w[\w.-]{1,60} failed|(?:machine|system|OS) .[\w.-]{1,40}' not recog/,
-    verdict: (_, build) => ({
-      confidence: 'likely',
-      cause: "The project's config.guess and config.sub are older than this kind of machine.",
-      fixes: [
+    verdict: (_, build) =>
+      likely(
+        "The project's config.guess and config.sub are older than this kind of machine.",
         followedBy(
           install(['automake'], build)[0],
           "Then, in the project's top folder, replace both with Automake's. The old ones stay, as NAME.TIME.orig.",
           REPLACE_CONFIG_GUESS,
         ),
-      ],
-    }),
+      ),
   },
   {
     signs: ['requires `AM_PROG_', "requires 'AM_PROG_"],
     pattern: /requires .(AM_PROG_(?:AR|AS|CC_C_O))' in/,
     verdict: ([macro = ''], build, message) =>
-      lineNear(message, build, /automake failed|treated as errors/) && {
-        confidence: 'likely',
-        cause: `This release of Automake wants ${macro} in configure.ac, which the authors' did not.`,
-        fixes: [editConfigureAc(`Call ${macro} below AC_PROG_CC.`, String.raw`s/^AC_PROG_(CC|CXX)$/&\n${macro}/`)],
-      },
+      lineNear(message, build, /automake failed|treated as errors/) &&
+      likely(
+        `This release of Automake wants ${macro} in configure.ac, which the authors' did not.`,
+        editConfigureAc(`Call ${macro} below AC_PROG_CC.`, String.raw`s/^AC_PROG_(CC|CXX)$/&\n${macro}/`),
+      ),
   },
   {
     signs: ['automake: warnings are treated as errors'],
-    verdict: {
-      confidence: 'likely',
-      cause: "configure.ac makes Automake's warnings fatal, and this release has more of them than the authors' had.",
-      fixes: [editConfigureAc('Take -Werror out of AM_INIT_AUTOMAKE.', '/AM_INIT_AUTOMAKE/s/-Werror//')],
-    },
+    verdict: likely(
+      "configure.ac makes Automake's warnings fatal, and this release has more of them than the authors' had.",
+      editConfigureAc('Take -Werror out of AM_INIT_AUTOMAKE.', '/AM_INIT_AUTOMAKE/s/-Werror//'),
+    ),
   },
 ];
