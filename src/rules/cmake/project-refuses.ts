@@ -8,10 +8,9 @@ import { providerOfFiles } from '../../remedies/stock/supply.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { belowProject, BUILD_APART } from '../../remedies/stock/project-chores.js';
-import { lineWithAny } from '../../symptoms/surroundings.js';
 import { certain, likely } from '../../remedies/stock/verdicts.js';
 
-const NO_PROJECT = ['No project() command is present', 'No cmake_minimum_required command is'];
+const NO_PROJECT = 'No project() command is present';
 
 function unsetVariable(name: string): Verdict {
   const value = SDK_VARIABLES.get(name);
@@ -83,10 +82,9 @@ export default {
         'could not find requested file',
         'could not find load file',
         'not built by this',
-        'but the target was not',
       ],
       verdict(_, build) {
-        const at = lineWithAny(build, NO_PROJECT);
+        const [at] = build.linesWith(NO_PROJECT);
         return (
           at && {
             confidence: 'likely',
@@ -211,5 +209,5 @@ export default {
           : undefined,
     },
   ),
-  clues: NO_PROJECT,
+  clues: [NO_PROJECT],
 } satisfies Rule;
