@@ -387,6 +387,10 @@ Can't locate Params/Check.pm in @INC (you may need to install the Params::Check 
       log: 'CMake Error at CMakeLists.txt:3 (find_package):\n  Found package configuration file:\n\n    /a/boost_log-config.cmake\n\n  but it set boost_log_FOUND to FALSE so package "boost_log" is considered to be NOT FOUND.  Reason given by package:\n\n  * libboost_log.so.1.74.0 (shared, Boost_USE_STATIC_LIBS=ON)',
       first: '-DBoost_USE_STATIC_LIBS=OFF',
     },
+    'inside a port of vcpkg': {
+      log: 'CMake Error at ports/frob/portfile.cmake:3 (find_library):\n  Could not find KIT using the following names: kit',
+      first: 'bootstrap',
+    },
   },
   nearMisses: {
     "before a compiler's own error": "No package 'zlib' found\nblur.c:3:1: error: expected ';' before '}' token",

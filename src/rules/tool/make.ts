@@ -115,8 +115,8 @@ export default {
     },
     {
       signs: ['bad $-escape', 'ninja: error: dependency cycle'],
-      verdict: (_, { setup }) =>
-        setup.platform === 'windows' || setup.launcher === 'meson'
+      verdict: (_, build, message) =>
+        build.setup.platform === 'windows' || lineNear(message, build, /meson/i)
           ? undefined
           : possible(
               "The project's rules were written for make, and Ninja refuses them.",

@@ -73,9 +73,7 @@ function withVersion(lacks: Missing[], text: string): Missing[] {
 
 /** Every library that a text names, in whatever sentence. Only a guess can be built on that. */
 export function librariesNamedIn(text: string): Provider[] {
-  const words = (text.slice(0, 600).match(/(?<![\w/.\\-])[A-Za-z][\w+.-]*/g) ?? []).filter(
-    (word) => !FILLER.test(word),
-  );
+  const words = (text.slice(0, 600).match(/(?<![\w/.\\-])[a-z][\w+.-]*/gi) ?? []).filter((word) => !FILLER.test(word));
   // A short, ordinary word may be a package's name too.
   const names = words.filter((word) => /^lib|[\d+]|.[A-Z]|^.{7}/.test(word)).map((word) => word.replace(/\.$/, ''));
   const known = names.flatMap((name) => providerOf({ kind: 'package', name })?.provider ?? []);

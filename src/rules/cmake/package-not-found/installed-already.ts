@@ -8,6 +8,7 @@ import { UPDATE_VCPKG, USE_VCPKG_TOOLCHAIN, useStrawberryPerl } from '../../../r
 import { pointAtQt, SOURCE_ROS } from '../../../remedies/stock/project-chores.js';
 import type { Message } from '../../../model/message.js';
 import { install } from '../../../remedies/package-managers/install.js';
+import { lineNear } from '../../../symptoms/surroundings.js';
 
 export function beforeInstalling(
   { artifact: { name }, by }: Missing,
@@ -18,7 +19,7 @@ export function beforeInstalling(
   const { setup } = build;
   // Only vcpkg gives packages such names.
   if (name.startsWith('unofficial-')) return [USE_VCPKG_TOOLCHAIN];
-  if (setup.launcher === 'vcpkg') return [UPDATE_VCPKG];
+  if (message && lineNear(message, build, /portfile\.cmake:\d/)) return [UPDATE_VCPKG];
   // LLVM's package accepts no other major release.
   const major = /^(?:LLVM|Clang)$/.test(name) && /requested version (\d{1,2})/.exec(message?.text ?? '')?.[1];
   if (provider && major) return install([{ provider, range: { from: major, to: major } }], build).slice(0, 1);
