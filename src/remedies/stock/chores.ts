@@ -114,6 +114,15 @@ export const SHOW_FREE_SPACE: Step = {
   },
 };
 
+/** colcon and catkin read MAKEFLAGS. Ninja reads no variable, and a -j that is typed wins unless another follows it. */
+export const ONE_JOB_EVERYWHERE: Step = {
+  kind: 'script',
+  text: {
+    bash: `export MAKEFLAGS="$MAKEFLAGS -j1" CMAKE_BUILD_PARALLEL_LEVEL=1 MAX_JOBS=1 CARGO_BUILD_JOBS=1
+function make { command make "$@" -j1; }; function ninja { command ninja "$@" -j1; }`,
+  },
+};
+
 export const ADD_SWAP = chore(
   'Add 8 GB of swap until the next boot. Afterwards you can delete /var/build.swap.',
   ...['fallocate -l 8G', 'chmod 600', 'mkswap', 'swapon'].map((line) => command(`sudo ${line} /var/build.swap`)),

@@ -57,11 +57,27 @@ function toolkitFolders(provisions: readonly Provision[], build: Build): Step[] 
   ].map((folder) => ({ kind: 'searchFolder', for: 'library', folder }));
 }
 
+/** A static library brings none of Windows' own with it, and a paste seldom shows all that it misses. */
+const STATIC_NEEDS: readonly (readonly [RegExp, string])[] = [
+  [/curl[\w-]{0,12}\.(?:lib|a)\(/, 'ws2_32 crypt32 wldap32 normaliz secur32 bcrypt iphlpapi advapi32'],
+  [/lib(?:crypto|eay32)[\w-]{0,12}\.(?:lib|a)\(/, 'ws2_32 crypt32 gdi32 advapi32 user32'],
+  [/(?:glfw3?|raylib)\.(?:lib|a)\(/, 'opengl32 gdi32 winmm user32 shell32'],
+  [/SDL[23](?:-static)?d?\.(?:lib|a)\(/, 'winmm imm32 version setupapi ole32 oleaut32 gdi32 user32 shell32 advapi32'],
+];
+
+const alsoNeeded = (provisions: readonly Provision[], text = ''): string[] =>
+  provisions.some(({ provider }) => provider.origin === 'sdk' && provider.only === 'windows')
+    ? (STATIC_NEEDS.find(([archive]) => archive.test(text))?.[1].split(' ') ?? [])
+    : [];
+
 /** Link all of these. Empty where the catalogue does not say how. */
 export function linkAll(wanted: readonly Provision[], build: Build, message?: Message): Remedy[] {
   const provisions = wanted.filter((provision) => existsFor(provision, build, message));
   const { setup } = build;
-  const libraries = unique(provisions.flatMap((provision) => librariesOf(provision, build, message)));
+  const libraries = unique([
+    ...provisions.flatMap((provision) => librariesOf(provision, build, message)),
+    ...alsoNeeded(provisions, message?.text),
+  ]);
   const flags = isMsvcLink(message) ? [] : unique(provisions.flatMap(({ link }) => link?.flag ?? []));
   const advice = unique(provisions.flatMap(({ link }) => link?.advice ?? [])).map((summary) => ({ summary }));
   const written = [...flags, ...libraries.map((name) => (isMsvcLink(message) ? `${name}.lib` : `-l${name}`))].join(' ');

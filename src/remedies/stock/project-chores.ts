@@ -1,6 +1,7 @@
 // Jobs in a project's tree that are the same whatever has gone before: configure it, edit its build files, own it.
 import type { Remedy } from '../../model/remedy.js';
 import type { Setup, Situation } from '../../model/situation.js';
+import { quote } from '../../read/command/quote.js';
 import { bash, run, shows, sudo } from '../package-managers/manager.js';
 import { KEEPS_COPIES, sedInProject } from '../plan/project-sed.js';
 import { chore } from './chores.js';
@@ -115,6 +116,12 @@ export const installRosPackage = (name: string, setup: Setup): Remedy =>
     `With ROS's setup script sourced, install ${name} for your release of ROS. Then, in the workspace's folder, install its other dependencies.`,
     bash([...sudo(setup), `apt install -y "ros-$ROS_DISTRO-${name.toLowerCase().replaceAll('_', '-')}"`].join(' ')),
     INSTALL_ROS_DEPENDENCIES,
+  );
+
+/** catkin_make compiles a package before another's messages exist, unless the project states the order. */
+export const generateRosMessages = (name: string): Step =>
+  bash(
+    `if grep -rqsF --include=package.xml ${quote(`<name>${name}</name>`, 'bash')} src; then catkin_make ${quote(`${name}_generate_messages`, 'bash')}; fi`,
   );
 
 /** An archive has .gitmodules, and so each submodule's address, but not its commit. git clones only into an empty folder. */

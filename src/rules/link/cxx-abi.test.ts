@@ -31,6 +31,7 @@ blur.cpp:(.text+0x1a): undefined reference to \`cv::Mat::Mat()'
 collect2: error: ld returned 1 exit status`,
     'one function': `blur.cpp:(.text+0x1a): undefined reference to \`greet(std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> >)'
 collect2: error: ld returned 1 exit status`,
+    'one function, as gcc 4 shows it': "blur.cpp:(.text+0x1a): undefined reference to `greet(std::string const&)'",
     'no libstdc++ at all': `blur.cpp:(.text+0x1a): undefined reference to \`std::__cxx11::basic_string<char, std::char_traits<char>, std::allocator<char> >::~basic_string()'
 collect2: error: ld returned 1 exit status`,
   },

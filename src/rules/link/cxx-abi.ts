@@ -30,13 +30,9 @@ export default {
       if (signs === 0 || (abi === 1 && /^fmt::|fixed_address_empty_string/.test(name))) return undefined;
 
       // Hardly any library but Python's frameworks is still built the old way, so one lone function is just not linked.
-      if (
-        abi === 1 &&
-        all.length === 1 &&
-        by !== 'loader' &&
-        provisionOfSymbol(symbol)?.provider.origin === 'thirdParty'
-      )
-        return undefined;
+      // gcc 4 shows every string the old way, so a lone one of the project's own just lacks its source file.
+      const origin = provisionOfSymbol(symbol)?.provider.origin;
+      if (all.length === 1 && by !== 'loader' && origin === (abi === 1 ? 'thirdParty' : undefined)) return undefined;
 
       const ofTorch = /^(?:c10|at|torch)::/.test(name);
       const [ours, theirs] = abi === 1 ? ['new', 'old'] : ['old', 'new'];

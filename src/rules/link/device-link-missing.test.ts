@@ -37,6 +37,10 @@ collect2: error: ld returned 1 exit status`,
       confidence: 'possible',
       cause: 'clamp()',
     },
+    "an archive of CMake's objects": {
+      log: "/usr/bin/ld: libblur.a(blur.cu.o): in function `init':\nblur.cudafe1.cpp:(.text+0x21): undefined reference to `__cudaRegisterLinkedBinary_1a2b_7_blur_cu'",
+      first: '-DCMAKE_CUDA_RESOLVE_DEVICE_SYMBOLS=ON',
+    },
   },
   nearMisses: {
     'the runtime': `blur.cpp:(.text+0x1a): undefined reference to \`__cudaRegisterFatBinary'

@@ -1,16 +1,20 @@
 import { isStudioProject } from '../../model/launch.js';
+import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { spokenName } from '../../symptoms/absences/names.js';
+import { lineNear } from '../../symptoms/surroundings.js';
 
 const RELOCATABLE_CODE = chore(
   'Compile every .cu file as relocatable device code (-rdc=true; in CMake, CUDA_SEPARABLE_COMPILATION), and device-link the result.',
   { kind: 'separableCompilation' },
 );
 
-function deviceLink({ setup }: Build): Remedy[] {
-  if (setup.cmake) {
+function deviceLink(build: Build, message?: Message): Remedy[] {
+  const { setup } = build;
+  // CMake keeps the .cu in an object's name.
+  if (setup.cmake || (!setup.launcher && message && lineNear(message, build, /\.cu\.o(?:bj)?\)/))) {
     return [
       {
         summary: 'Have CMake device-link the library that holds the device code, with CUDA_RESOLVE_DEVICE_SYMBOLS.',
@@ -41,13 +45,14 @@ const DEVICE_RUNTIME = chore('Link the device runtime with -lcudadevrt, in both 
   libraries: ['cudadevrt'],
 });
 
-function unresolved(symbol: string, byNvlink: boolean, build: Build): Verdict | undefined {
+function unresolved(symbol: string, build: Build, message?: Message): Verdict | undefined {
+  const byNvlink = message?.text.includes('nvlink') ?? false;
   const bare = symbol.replace(/^_{1,3}/, '');
   if (bare.startsWith('cudaRegisterLinkedBinary')) {
     return {
       confidence: 'certain',
       cause: 'Objects with relocatable device code (-rdc=true or -dc) reached the host linker without a device link.',
-      fixes: deviceLink(build),
+      fixes: deviceLink(build, message),
       wontHelp: 'Adding cudart does not help: only the device link defines this symbol.',
     };
   }
@@ -92,9 +97,7 @@ export default {
   sources: ['https://github.com/eyalroz/cuda-api-wrappers/issues/125'],
   on: {
     missing: ({ artifact }, build, message) =>
-      artifact.kind === 'symbol'
-        ? unresolved(artifact.name, message?.text.includes('nvlink') ?? false, build)
-        : undefined,
+      artifact.kind === 'symbol' ? unresolved(artifact.name, build, message) : undefined,
   },
   log: {
     signs: ['Unresolved extern', 'requires separate compilation mode'],

@@ -20,6 +20,10 @@ collect2: error: ld returned 1 exit status`,
       cause: 'libblur.a',
       advice: '-DCMAKE_POSITION_INDEPENDENT_CODE=ON',
     },
+    'objects that make takes for up to date': {
+      log: "/usr/bin/ld: blur.o: relocation R_X86_64_PC32 against symbol `g' can not be used when making a shared object; recompile with -fPIC\nmake: *** [Makefile:3: libblur.so] Error 1",
+      first: 'touch -t',
+    },
     'an installed library': {
       log: `/usr/bin/ld: /usr/local/lib/libimg.a(io.o): relocation R_X86_64_32 against \`.rodata' can not be used when making a shared object; recompile with -fPIC
 collect2: error: ld returned 1 exit status`,

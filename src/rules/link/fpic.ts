@@ -66,10 +66,12 @@ export default {
       // An object that the command names was compiled by another, so no flag on this one reaches it.
       const isGiven =
         callsCompilerByHand(build.setup) && build.commands.at(-1)?.words.some(({ value }) => value === path);
+      // CMake compiles again when a flag changes, and make does not.
+      const anew = build.setup.cmake ? [] : [{ kind: 'rebuild' } as const];
       const own: Remedy = {
         summary: `Compile ${path ? culprit : 'it'} again with -fPIC: for nvcc, -Xcompiler=-fPIC; in CMake, CMAKE_POSITION_INDEPENDENT_CODE=ON.`,
         effect: 'keepsProduct',
-        steps: isGiven ? undefined : [{ kind: 'positionIndependentCode' }],
+        steps: isGiven ? undefined : [{ kind: 'positionIndependentCode' }, ...anew],
       };
       const installed: Remedy[] = [
         { summary: `Rebuild and reinstall ${culprit} itself, from clean, ${howToRebuild(culprit)}.` },
@@ -90,6 +92,7 @@ export default {
       return {
         confidence: /against undefined (?:hidden|protected)/.test(message.text) ? 'possible' : 'certain',
         cause: `${culprit} was compiled without -fPIC, so it cannot go into ${executable ? 'a position-independent program' : 'a shared library'}.`,
+        support: above && [{ at: above, note: 'This is the file.' }],
         // A program's archive is often prebuilt, and then no flag of this build reaches it.
         fixes: executable && path?.endsWith('.a') ? [noPie, ...rebuilt] : [...rebuilt, ...(executable ? [noPie] : [])],
         wontHelp: isInstalled

@@ -143,6 +143,15 @@ collect2: error: ld returned 1 exit status`,
       log: '/usr/bin/ld: cannot find -lcutil_x86_64\ncollect2: error: ld returned 1 exit status',
       first: 'Take it out',
     },
+    "a file that an SDK's upgrade removed": {
+      log: "make[2]: *** No rule to make target '/usr/local/lens/lib/libwarp.so', needed by 'app'.  Stop.\nmake[1]: *** [CMakeFiles/Makefile2:76: CMakeFiles/app.dir/all] Error 2",
+      cause: 'upgraded or removed',
+      first: '*_LIBRAR*',
+    },
+    "a DLL of CMake's without exports": {
+      log: "LINK : fatal error LNK1181: cannot open input file 'Release\\warp.lib'",
+      first: '-DCMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON',
+    },
   },
   nearMisses: {
     'a locked output': "LINK : fatal error LNK1104: cannot open file 'blur.exe'",

@@ -68,7 +68,11 @@ function ofProjectsOwn(path: string, name: string, build: Build, message?: Messa
   const exported: Remedy = {
     summary: `If ${name} is a DLL that did build, it exports nothing and so has no .lib. Mark its interface __declspec(dllexport), or set CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON.`,
     effect: 'keepsProduct',
-    steps: build.setup.cmake ? [{ kind: 'define', name: 'CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS', value: 'ON' }] : undefined,
+    // CMake's projects name a target's .lib by its configuration's folder alone.
+    steps:
+      build.setup.cmake || /^(?:Release|Debug)\\/.test(path)
+        ? [{ kind: 'define', name: 'CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS', value: 'ON' }]
+        : undefined,
   };
   const isOnlyError = build.errors.every(({ text }) => text.includes(baseName(path)));
   const first = { summary: `Build ${name} first, and look further up the log for an error in it.` };
@@ -109,10 +113,13 @@ function foundOrSupplied(name: string, ways: Remedy[], build: Build): Remedy[] {
   return steps ? [{ summary, effect: 'keepsProduct', steps }, ...ways.slice(1)] : ways;
 }
 
-const LOOK_AGAIN = chore(
-  "Have CMake look for its libraries again. If the path comes back, an installed package's CMake files hold it: upgrade or rebuild that package.",
-  { kind: 'freshCache', stale: ['*_LIBRAR*'] },
-);
+const LOOK_AGAIN: Remedy = {
+  ...chore(
+    "Have CMake look for its libraries again. If the path comes back, an installed package's CMake files hold it: upgrade or rebuild that package.",
+    { kind: 'freshCache', stale: ['*_LIBRAR*'] },
+  ),
+  risk: 'A _LIBRARY or _LIBRARIES setting that you gave by hand must be given again.',
+};
 
 function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdvice {
   const { artifact, path } = symptom;
@@ -179,7 +186,14 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
   const providers = provider ? lackedWith(provider, build) : [];
   const ways = supply(artifact, providers, build);
   // CMake stores only what it has found, so a release's own file was there once. An upgrade has replaced it.
-  const isStale = build.setup.cmake && /^\/.{1,400}\.so(?:\.\d{1,4}){2,3}$|^\/opt\/.{1,400}\.so$/.test(path ?? '');
+  const isStale =
+    build.setup.cmake &&
+    /^\/.{1,400}\.so(?:\.\d{1,4}){2,3}$|^\/(?:opt|usr\/local\/(?!lib)).{1,400}\.so$/.test(path ?? '');
+  if (isStale)
+    return {
+      cause: `The link needs ${path}, which does not exist. The path was probably stored before that library was upgraded or removed.`,
+      fixes: [LOOK_AGAIN, ...ways],
+    };
   const elsewhere: Remedy = path
     ? {
         summary: 'If the library has moved or changed version, correct the path, and configure again.',
@@ -190,9 +204,10 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
   return {
     subject: provider ? undefined : name,
     cause: `${path ? `The link needs ${path}, which does not exist` : `The linker cannot find ${written}`}. ${provider ? `The development files of ${provider.name} are` : 'It is'} not installed, or not where the build looks.${alsoLacks(providers)}`,
-    fixes: isStale
-      ? [LOOK_AGAIN, ...ways]
-      : [...(provider || path ? withOwnFolder(ways, provider, build) : foundOrSupplied(name, ways, build)), elsewhere],
+    fixes: [
+      ...(provider || path ? withOwnFolder(ways, provider, build) : foundOrSupplied(name, ways, build)),
+      elsewhere,
+    ],
     wontHelp: path ? undefined : NOT_THE_RUN_TIME_PATH,
   };
 }

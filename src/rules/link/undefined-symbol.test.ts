@@ -292,6 +292,19 @@ collect2: error: ld returned 1 exit status`,
       log: 'blur.obj : error LNK2019: unresolved external symbol "int __cdecl plot(int)" (?plot@@YAHH@Z) referenced in function main\n  Hint on symbols that are defined and could potentially match:\n    "void __cdecl plot(int)" (?plot@@YAXH@Z)',
       first: 'of another type',
     },
+    "one of a static curl's needs": {
+      log: 'libcurl.lib(url.obj) : error LNK2019: unresolved external symbol __imp_WSAStartup referenced in function start',
+      first: 'ws2_32.lib crypt32.lib wldap32.lib',
+    },
+    "the same need in the project's own code": {
+      log: 'main.obj : error LNK2019: unresolved external symbol __imp_WSAStartup referenced in function main',
+      first: 'ws2_32.lib',
+      never: 'crypt32',
+    },
+    'a conversion operator': {
+      log: 'main.obj : error LNK2019: unresolved external symbol "public: __cdecl img::Frame::operator struct Raw *(void)const " (??BFrame@img@@QEBAPEAURaw@@XZ) referenced in function main',
+      cause: 'img::Frame::operator()',
+    },
   },
   nearMisses: {
     'a CUDA function': `blur.cpp:(.text+0x1a): undefined reference to \`cudaFree'

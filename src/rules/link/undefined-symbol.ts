@@ -109,7 +109,7 @@ function ofKnownLibrary({ artifact }: Missing, name: string, build: Build, messa
   return {
     cause: linked
       ? `${name} belongs to ${owner}. ${linked} is on the link line, but before the files that use it, or in another version than the headers.`
-      : `${name} belongs to ${owner}, which is not linked.`,
+      : `${name} belongs to ${own.provider.origin === 'sdk' && own.link ? 'a library of ' : ''}${owner}, which is not linked.`,
     fixes:
       own.provider.origin === 'thirdParty' && Object.keys(own.provider.packages).length > 0
         ? [...fixes, oneVersion, onlyIf('the linker then cannot find it', install([own.provider], build)[0])]

@@ -8,6 +8,15 @@ testRule('resource/out-of-memory', {
       cause: 'killed',
       advice: 'MAX_JOBS=1',
     },
+    'CMake, under whichever tool': {
+      log: 'c++: fatal error: Killed signal terminated program cc1plus\nmake[2]: *** [CMakeFiles/a.dir/a.cpp.o] Error 1',
+      first: 'command make "$@" -j1',
+    },
+    'a command that is shown': {
+      log: '$ make -j8\nc++: fatal error: Killed signal terminated program cc1plus',
+      first: 'make -j1',
+      never: 'function make',
+    },
     'a bare word': {
       log: `[3/9] Building CUDA object blur.cu.o
 Killed`,

@@ -1,9 +1,9 @@
-import { buildsForPython, buildsNodeAddOn } from '../../model/launch.js';
+import { buildsForPython, buildsNodeAddOn, runsCmakeByHand } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Exhaustion } from '../../model/symptoms/faults.js';
-import { ADD_SWAP, chore } from '../../remedies/stock/chores.js';
+import { ADD_SWAP, chore, ONE_JOB_EVERYWHERE } from '../../remedies/stock/chores.js';
 import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
 
 const BUILDING =
@@ -34,9 +34,16 @@ function moreMemory({ setup }: Build): Remedy {
 function fixesFor({ resource }: Exhaustion, build: Build, message: Message): Remedy[] {
   const { setup, wrappers } = build;
   const setting = setup.cmake ? '-j or CMAKE_BUILD_PARALLEL_LEVEL' : buildsForPython(setup) ? 'MAX_JOBS' : '-j';
+  // CMake's own variable reaches only "cmake --build", and nothing shows that the person runs that.
+  const mayBeAnyTool =
+    setup.platform !== 'windows' &&
+    !setup.dockerfile &&
+    !buildsForPython(setup) &&
+    build.commands.length === 0 &&
+    (!setup.launcher || runsCmakeByHand(setup) || wrappers.some(({ wrapper }) => wrapper === 'make'));
   const fewerJobs = chore(
-    `Run fewer compilers at once (${setting}). Start with one: a large file can take over 10 GB.${buildsForPython(setup) && setup.platform !== 'windows' ? ' In a Dockerfile, write ENV MAX_JOBS=1.' : ''} If one job is killed too, add memory or swap.`,
-    { kind: 'jobs', count: 1 },
+    `Run fewer compilers at once (${setting}). Start with one: a large file can take over 10 GB.${mayBeAnyTool ? ' The commands hold make, Ninja, CMake, PyTorch and cargo to one job in this window. Where a script or "cmake --build" is given -j, write -j1.' : ''}${buildsForPython(setup) && setup.platform !== 'windows' ? ' In a Dockerfile, write ENV MAX_JOBS=1.' : ''} If one job is killed too, add memory or swap.`,
+    mayBeAnyTool ? ONE_JOB_EVERYWHERE : { kind: 'jobs', count: 1 },
   );
   if (resource === 'addressSpace')
     return lineNear(message, build, /Hostx86/i) ? [HOST_64, fewerJobs] : [fewerJobs, HOST_64, moreMemory(build)];

@@ -48,6 +48,14 @@ mkdir: cannot create directory 'out': Permission denied
 make: *** [Makefile:3: out] Error 1`,
       first: 'chown',
     },
+    'an output in the current folder': {
+      log: '/usr/bin/ld: cannot open output file blur: Permission denied',
+      first: 'chown',
+    },
+    "a Makefile's install step": {
+      log: "mkdir: cannot create directory '/usr/local/lib/blur': Permission denied\nmake: *** [Makefile:3: install] Error 1",
+      first: 'only the install step with sudo',
+    },
     'a drive without links': {
       log: 'CMake Error: cmake_symlink_library: System Error: Operation not supported',
       first: 'Linux home folder',

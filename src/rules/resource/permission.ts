@@ -31,7 +31,10 @@ function whereToWrite(message: Message, build: Build, path = ''): Remedy[] {
       ...(windows ? ['Close every Python program that has the package loaded: Windows locks its files.'] : []),
     );
   if (text.includes('requires elevation')) return inWords('Run that step as administrator.');
-  if (/cmake_install|file INSTALL|administrative|^(?:\S{0,20}\/)?install: /.test(text)) {
+  if (
+    /cmake_install|file INSTALL|administrative|^(?:\S{0,20}\/)?install: /.test(text) ||
+    (/^\/(?:usr|opt|etc|lib)/.test(path) && lineNear(message, build, /[[ ]install[\w-]{0,40}\] Error/))
+  ) {
     const value = windows ? '${env:USERPROFILE}/local' : '${env:HOME}/.local';
     return [
       { summary: `The build itself is done. Run only the install step ${windows ? 'as administrator' : 'with sudo'}.` },
@@ -46,10 +49,11 @@ function whereToWrite(message: Message, build: Build, path = ''): Remedy[] {
   const where = path.startsWith('/')
     ? path
     : (lineNear(message, build, /directory [`'‘]\/|:~\/\S{1,200}\$ /)?.text ?? '');
-  if (!windows && !text.includes('Read-only') && /(?:^|[`'‘])\/(?:home|Users)\/|:~\//.test(where))
+  const isAtHome = /(?:^|[`'‘])\/(?:home|Users)\/|:~\//.test(where);
+  if (!windows && !text.includes('Read-only') && (isAtHome || (path && !where)))
     return [
       chore(
-        `The files belong to root, after a step that ran with sudo. In ${/\/\.\w/.test(path) ? `the folder that holds ${baseName(path)}` : "the project's top folder"}, take them back, and build without sudo.`,
+        `The files probably belong to root, after a step that ran with sudo. In ${/\/\.\w/.test(path) ? `the folder that holds ${baseName(path)}` : "the project's top folder"}, take them back, and build without sudo.${isAtHome ? '' : ' If the project is in /usr or /opt, copy it to your home folder instead.'}`,
         TAKE_FOLDER_BACK,
       ),
     ];
@@ -77,7 +81,7 @@ function advice({ reason, path }: AccessDenial, build: Build, message: Message):
     return {
       cause: `${path ?? 'A file that the build must write'} is in use by another program.`,
       fixes: inWords(
-        'Close the program that is running from it, or has it open, and build again. If there is none, exclude the folder from the antivirus scanner and from any sync client.',
+        'Close the program that is running from it, or has it open, and build again. If there is none, a virus scanner or sync client holds it: try again, or build outside the synced folder.',
       ),
     };
   if (path !== undefined && RUN_BY_SHELL.test(message.text)) {

@@ -85,6 +85,11 @@ testRule('source/dependency-header-missing', {
       log: 'blur.c:1:10: fatal error: gdrapi.h: No such file or directory',
       first: ["-path '*/gdrapi.h'", 'github.com/NVIDIA/gdrcopy'],
     },
+    "messages of the workspace's own package": {
+      log: 'node.cpp:3:10: fatal error: rover_msgs/Pose.h: No such file or directory',
+      first: 'then catkin_make rover_msgs_generate_messages',
+    },
+    libseat: { log: 'seat.c:3:10: fatal error: libseat.h: No such file or directory', first: 'libseat-dev' },
   },
   nearMisses: {
     CUDA: noHeader('cuda_runtime.h'),

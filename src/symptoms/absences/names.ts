@@ -21,7 +21,7 @@ export function plainName(symbol: string): string {
   if (demangled) return demangled;
   let text = symbol.slice(0, 2000).replace(/__declspec\(\w{1,20}\)|\[abi:\w{1,20}\]|\(anonymous namespace\)::/g, '');
   for (let depth = 0; depth < 8 && text.includes('<'); depth++) text = text.replace(/<[^<>]{0,2000}>/g, '');
-  const [head = ''] = text.split(/[(<]|\b@/, 1);
+  const [head = ''] = text.replace(/::operator [^(]{1,200}/, '::operator').split(/[(<]|\b@/, 1);
   return head.trim().split(/[ *&]/).at(-1) || symbol.slice(0, 80);
 }
 

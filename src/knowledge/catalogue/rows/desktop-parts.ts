@@ -16,6 +16,7 @@ xt ; X11/Intrinsic.h ; Xt ; xt ; libxt-dev ; pacman=libxt brew=libxt
 xaw ; X11/Xaw/* ; Xaw ; xaw7 ; libxaw7-dev ; pacman=libxaw brew=libxaw
 xkbfile ; X11/extensions/XKB(file|rules).h ; xkbfile ; xkbfile ; libxkbfile-dev ; pacman=libxkbfile
 x11-xcb ; X11/Xlib-xcb.h ; X11-xcb ; x11-xcb ; libx11-xcb-dev ; pacman=libx11
+seatd ; libseat.h ; seat ; libseat ; libseat-dev ; dnf=libseat-devel pacman
 xdo ; xdo.h ; xdo ; libxdo ; libxdo-dev ; pacman=xdotool
 motif ; Xm/* ; Xm ; - ; libmotif-dev ; dnf=motif-devel pacman=openmotif brew=openmotif
 xcb-util ; xcb/xcb_(aux|util|event).h ; xcb-util ; xcb-util xcb-aux xcb-event xcb-atom ; libxcb-util-dev ; pacman

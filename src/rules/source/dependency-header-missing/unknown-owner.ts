@@ -8,6 +8,7 @@ import { install } from '../../../remedies/package-managers/install.js';
 import { chore, FETCH_SUBMODULES } from '../../../remedies/stock/chores.js';
 import { FETCH_ANY_SUBMODULES, findFile } from '../../../remedies/stock/find-file.js';
 import { INSTALL_ROS_DEPENDENCIES } from '../../../remedies/stock/fixed-commands.js';
+import { generateRosMessages } from '../../../remedies/stock/project-chores.js';
 import { lackedNear, supply } from '../../../remedies/stock/supply.js';
 import { editableSource } from '../../../situation/whose-file.js';
 
@@ -35,6 +36,7 @@ const ofRos = (header: string, owner = header.slice(0, header.indexOf('/'))): Ve
     chore(
       `In the workspace's folder, install its dependencies. If ${owner} is in the workspace, generate its messages before you build the rest: "${/\/(?:msg|srv|action)\//.test(header) ? `colcon build --packages-up-to ${owner}` : `catkin_make ${owner}_generate_messages`}".`,
       INSTALL_ROS_DEPENDENCIES,
+      ...(header.endsWith('.h') && header.split('/').length === 2 ? [generateRosMessages(owner)] : []),
     ),
     {
       summary:
