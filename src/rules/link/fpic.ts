@@ -69,7 +69,7 @@ export default {
       // CMake compiles again when a flag changes, and make does not.
       const anew = build.setup.cmake ? [] : [{ kind: 'rebuild' } as const];
       const own: Remedy = {
-        summary: `Compile ${path ? culprit : 'it'} again with -fPIC: for nvcc, -Xcompiler=-fPIC; in CMake, CMAKE_POSITION_INDEPENDENT_CODE=ON.`,
+        summary: `Compile ${path ? culprit : 'it'} again with -fPIC. nvcc takes that as -Xcompiler=-fPIC, and CMake as CMAKE_POSITION_INDEPENDENT_CODE=ON.`,
         effect: 'keepsProduct',
         steps: isGiven ? undefined : [{ kind: 'positionIndependentCode' }, ...anew],
       };

@@ -152,6 +152,10 @@ collect2: error: ld returned 1 exit status`,
       log: "LINK : fatal error LNK1181: cannot open input file 'Release\\warp.lib'",
       first: '-DCMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON',
     },
+    'a library that the standard one has taken in': {
+      log: '/usr/bin/ld: cannot find -lc++fs',
+      first: 'Remove -lc++fs',
+    },
   },
   nearMisses: {
     'a locked output': "LINK : fatal error LNK1104: cannot open file 'blur.exe'",

@@ -75,7 +75,7 @@ const NAMES: readonly (readonly [RegExp, string, string])[] = [
 const WITHOUT_FILE = /^(?:eigen3?|nlohmann_json|rapidjson|cereal|pybind11|thrust|cub)$/i;
 
 /** macOS has these in libSystem, or in the compiler's own runtime. */
-const NOT_ON_MACOS = /^(?:rt|atomic|stdc\+\+fs|c\+\+fs|crypt|nsl)$/;
+const NOT_ON_MACOS = /^(?:rt|atomic|crypt|nsl)$/;
 
 export function misnamed(
   { artifact: { name }, path }: Missing,
@@ -108,6 +108,11 @@ export function misnamed(
     return {
       cause: `The linker cannot find -l${name}. ${WITHOUT_FILE.test(name) ? 'That library has only headers' : 'macOS has no such library, and needs none'}.`,
       fixes: [removeFlags(build, [`-l${name}`])],
+    };
+  if (/^(?:std)?c\+\+fs$/.test(name))
+    return {
+      cause: `The linker cannot find -l${name}. Only gcc 5.3 to 8 and clang 7 and 8 keep std::filesystem in a library of its own.`,
+      fixes: [removeFlags(build, [`-l${name}`]), { summary: 'If the compiler is older than those, use a newer one.' }],
     };
   const bare = /-llib([\w+-]{1,80})\.(?:so|a)\b/.exec(message?.text ?? '')?.[1];
   if (bare)
