@@ -65,7 +65,7 @@ const NAMES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^Im(?:Gui|Draw|Font)/, 'Dear ImGui'],
   [/^Ort::/, 'ONNX Runtime'],
-  [/^sl::/, 'the ZED SDK'],
+  [/^sl::/, 'ZED SDK'],
   [/^rs2::/, 'librealsense'],
   [/^flutter::/, 'Flutter'],
   [/^gr::/, 'GNU Radio'],

@@ -32,7 +32,9 @@ export const VISION: readonly LibraryChange[] = [
     'stopped converting cv::Mat to IplImage by itself',
     { port: 'Write cvIplImage(mat) there.' },
   ),
-  gone('Ceres', '2.2', /^(?:ceres::)?\w{0,20}Parameterization$/, { port: 'Use ceres::Manifold in its place.' }),
+  gone('Ceres', '2.2', /^(?:ceres::\w{1,20}|\w{0,8}(?:Local|Quaternion))Parameterization$/, {
+    port: 'Use ceres::Manifold in its place.',
+  }),
   altered(
     'Eigen',
     '3.3',

@@ -152,11 +152,11 @@ export default {
   ],
   supersedes: ['host/compiler-missing', 'link/library-missing', 'source/warning-as-error'],
   on: {
-    missing: ({ artifact: { kind, name } }, build) =>
+    missing: ({ artifact: { kind, name } }, build, message) =>
       kind === 'header' &&
       build.setup.macos &&
       name !== 'malloc.h' &&
-      (isStandardCxxHeader(name) || isCLibraryHeader(name))
+      ((isStandardCxxHeader(name) && !/\.[cm]$/.test(message?.file ?? '')) || isCLibraryHeader(name))
         ? withoutHeader(name, build)
         : undefined,
   },

@@ -106,8 +106,22 @@ blur.cu(2): error: namespace "std" has no member "optional"`,
       log: 'CMake Error at CMakeLists.txt:9 (message):\n  GCC version 7.5.0 is too old, at least 11.0 is required',
       cause: 'gcc 11',
     },
+
+    'a later header under MSVC': {
+      log: "tile.cpp(1): fatal error C1083: Cannot open include file: 'span': No such file or directory",
+      confidence: 'possible',
+      first: '2022 Build Tools',
+    },
+    'a later header on macOS': {
+      log: "/Users/kim/play/tile.cpp:1:10: fatal error: 'format' file not found",
+      confidence: 'possible',
+      first: 'llvm',
+    },
   },
   nearMisses: {
+    "a later Visual Studio's cvtres": String.raw`C:\VS\VC\Tools\MSVC\14.38.33130\bin\link.exe tile.obj
+LINK : fatal error LNK1123: failure during conversion to COFF: file invalid or corrupt`,
+
     'a missing include under a later gcc':
       "clock.cpp:9:8: error: 'align' is not a member of 'std'\n    9 |   std::align(t);\n      |        ^~~~~~~~",
     'an intrinsic that this gcc has':

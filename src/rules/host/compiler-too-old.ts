@@ -9,6 +9,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Standard, StandardDemand } from '../../model/symptoms/refusals.js';
+import { guess } from '../../model/verdict.js';
 import { atLeast, type Version } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
@@ -131,6 +132,7 @@ const OLD_STUDIOS = [
     `Studio ${version}\\VC`,
     `Studio ${version}\\\\VC`,
     `Studio ${version}/VC`,
+    `studio ${version}\\vc`,
   ]),
   'v4.0\\V110',
   'v4.0\\V120',
@@ -172,6 +174,17 @@ function lacksIntrinsic(message: Message, build: Build): Verdict | undefined {
   return name ? needsGcc(firstGccWithIntrinsic(name), name, build) : undefined;
 }
 
+/** cl and Apple's clang have libraries of their own, whose releases the table does not give. */
+function lacksHeader(name: string, build: Build, message?: Message): Verdict | undefined {
+  const byCl = message?.code === 'C1083';
+  if (/\.[cm]$/.test(message?.file ?? '')) return undefined;
+  if (!byCl && !build.setup.macos) return needsGcc(firstGccWithHeader(name), `<${name}>`, build);
+  return guess(
+    `The compiler is probably too old: its C++ library lacks <${name}>.`,
+    ...(byCl ? newerCompiler(build, 'msvc', '19.30') : newerCompiler(build, 'clang', '18')),
+  );
+}
+
 function withoutC11Atomics(): Verdict {
   const { summary, steps = [] } = installBuildTools();
   const flags = { kind: 'flags', for: 'c', flags: ['/std:c11', '/experimental:c11atomics'] } as const;
@@ -208,7 +221,7 @@ function lacksFeature(message: Message, build: Build): Verdict | undefined {
   // From gcc 9 on, the echoed line has a number.
   if (LATE_IN_CXX11.test(text) && !message.details.some((line) => line.includes(' | ')))
     return needsGcc(5, "this part of C++11's library", build, 'possible');
-  if (text.includes('LNK1123')) return OLD_CVTRES;
+  if (text.includes('LNK1123')) return atLeast(build.facts.version('msvc') ?? '0', '19') ? undefined : OLD_CVTRES;
   // Before 2017, MSVC made every constexpr member function const, so that a const and a non-const overload collide.
   if (/C2556.{1,300}\(void\) const &/.test(text) && !atLeast(build.facts.version('msvc') ?? '0', '19.10'))
     return tooOld(build, 'msvc', '19.10', "C++14's constexpr, which Visual Studio 2015 lacks,", 'likely');
@@ -246,9 +259,7 @@ export default {
     missing({ artifact: { kind, name } }, build, message) {
       if (name === 'stdatomic.h' && message?.code === 'C1083') return withoutC11Atomics();
       if (name === 'stdatomic.h' && message?.text.includes('No such file')) return needsGcc(5, '<stdatomic.h>', build);
-      // cl and clang have libraries of their own.
-      if (kind !== 'header' || message?.code === 'C1083' || build.setup.macos) return undefined;
-      return needsGcc(firstGccWithHeader(name), `<${name}>`, build);
+      return kind === 'header' && firstGccWithHeader(name) ? lacksHeader(name, build, message) : undefined;
     },
   },
   log: {

@@ -92,7 +92,8 @@ function tooOld({ year, name }: StandardDemand, build: Build, message: Message):
   const wanted = forTorch > own ? forTorch : own;
   const ceiling = cudaRelease(build.facts.version('cuda'))?.maxStandard ?? wanted;
   const library = /(?:#error:? |^)(Thrust|CUB|libcu\+\+) /.exec(message.text)?.[1];
-  const subject = name ?? library ?? (message.file === undefined ? 'This code' : baseName(message.file));
+  const file = message.file?.endsWith('_warning.h') ? undefined : message.file;
+  const subject = name ?? library ?? (file === undefined ? 'This code' : baseName(file));
   const guessed =
     name !== undefined && !told && selected === undefined && message.printer === 'gcc' && !/_[vt]$/.test(name);
   const ofTorch = whoseFile(message.file) === 'torch' && !build.setup.cmake;

@@ -32,6 +32,8 @@ testRule('host/flag-needed', {
     },
   },
   nearMisses: {
+    'a program that is too big': 'ld: final link failed: file too big',
+
     'a flag that it forbids': 'exact.h:4:2: error: #error "This code must not be compiled with -ffast-math"',
     'no flag': 'config.h:9:2: error: #error "You must define a platform"',
   },

@@ -27,6 +27,8 @@ const LIFTED_BY: readonly [words: string, flag: string, alsoC?: true][] = [
 
 const lifting = ([words, flag, alsoC]: (typeof LIFTED_BY)[number]): FixedMessage => ({
   signs: [words],
+  // The linker says so too, of a whole program.
+  pattern: words.endsWith('too big') ? /can't (?:close|write)/ : undefined,
   verdict: {
     // A recursion may have no end, and a project may forbid these on purpose.
     confidence: flag.startsWith('-Wa') ? 'likely' : 'possible',
@@ -51,7 +53,7 @@ export default {
   on: {
     flagsNeeded: ({ flags }, build, message) => ({
       confidence: 'likely',
-      cause: `${message?.file ? baseName(message.file) : 'A header'} stops the build unless it is compiled with ${listed(flags)}.`,
+      cause: `${message?.file ? baseName(message.file).replace(/^\w{1,40}$/, '<$&>') : 'A header'} stops the build unless it is compiled with ${listed(flags)}.`,
       fixes: [
         {
           summary: `Add ${flags.join(' ')} to the compiler's flags.`,

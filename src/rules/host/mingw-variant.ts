@@ -66,6 +66,9 @@ const ONLY_IN_W64: Partial<Record<Artifact['kind'], RegExp>> = {
   symbol: /^(?:__acrt_iob_func|__ms_vsnprintf|__mingw_\w{1,20})$/,
 };
 
+const naming = (at: LogLine | undefined, message?: Message): Verdict['support'] =>
+  at && at.line !== message?.span.line ? [{ at, note: 'This names that compiler.' }] : undefined;
+
 function ofMingwOrg({ kind, name }: Artifact, build: Build, message?: Message): Verdict | undefined {
   if (!ONLY_IN_W64[kind]?.test(name) || build.setup.platform !== 'windows') return undefined;
   const at = lineWithAny(build, MINGW_ORG);
@@ -74,7 +77,7 @@ function ofMingwOrg({ kind, name }: Artifact, build: Build, message?: Message): 
   return {
     confidence: at && kind !== 'name' ? 'likely' : 'possible',
     cause: `The compiler is ${at ? '' : 'probably '}the old MinGW.org, which lacks ${name}. MinGW-w64 has it.`,
-    support: at && [{ at, note: 'This names that compiler.' }],
+    support: naming(at, message),
     fixes: [anotherMingw(build)],
   };
 }
@@ -82,7 +85,7 @@ function ofMingwOrg({ kind, name }: Artifact, build: Build, message?: Message): 
 const POSIX_LAYERS = ['-pc-cygwin', '-pc-msys'];
 
 /** The gcc of Cygwin, and that of MSYS2's own shell, write programs for their POSIX layer, and only 64-bit ones. */
-function ofPosixLayer({ kind, name }: Artifact, build: Build): Verdict | undefined {
+function ofPosixLayer({ kind, name }: Artifact, build: Build, message?: Message): Verdict | undefined {
   const isNative =
     kind === 'library'
       ? /^(?:mingwex|mingw32|msvcrt|gcc|msys-2\.0)$/.test(name)
@@ -94,7 +97,7 @@ function ofPosixLayer({ kind, name }: Artifact, build: Build): Verdict | undefin
   return {
     confidence: 'likely',
     cause: `The gcc that ran is ${inMsys2 ? "MSYS2's own" : "Cygwin's"}, which lacks ${for32Bits ? '32-bit libraries' : name}. A native Windows program needs MinGW-w64.`,
-    support: [{ at, note: 'This names that compiler.' }],
+    support: naming(at, message),
     fixes: [
       for32Bits
         ? { summary: 'Install the package mingw-w64-i686-gcc in MSYS2, and build in its MINGW32 shell.' }
@@ -179,7 +182,7 @@ export default {
   on: {
     missing: ({ artifact, artifact: { kind, name }, neededBy = '' }, build, message) =>
       (kind === 'header' && /msys64\/usr\/include\//.test(neededBy) ? MIXED_WITH_MSYS : undefined) ??
-      ofPosixLayer(artifact, build) ??
+      ofPosixLayer(artifact, build, message) ??
       ofMingwOrg(artifact, build, message) ??
       (kind === 'name' ? (withoutThreads(name, build, message) ?? forOldWindows(name, build, message)) : undefined),
   },

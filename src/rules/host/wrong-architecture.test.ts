@@ -53,6 +53,11 @@ CMake Error at CMakeLists.txt:2 (project):
       log: 'CMake Error at CMakeLists.txt:4 (find_package):\n  Could not find a configuration file for package "Pad" that is compatible\n  with requested version "".\n\n  The following configuration files were considered but not accepted:\n\n    C:/kit/cmake/PadConfig.cmake, version: 2.1 (64bit)',
       first: '-A x64',
     },
+
+    'objects from the x86 prompt': {
+      log: "tile.obj : fatal error LNK1112: module machine type 'x86' conflicts with target machine type 'x64'",
+      first: 'compiled again',
+    },
   },
   nearMisses: {
     'an ordinary unresolved symbol':

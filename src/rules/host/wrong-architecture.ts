@@ -5,6 +5,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { useX64Prompt, X64_PLATFORM } from '../../remedies/stock/host-compiler.js';
+import { followedBy } from '../../remedies/stock/supply.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { lineWithAny } from '../../symptoms/surroundings.js';
 
@@ -21,7 +22,7 @@ const WRONG_SIZE =
   /allocation function must be of type "size_t"|invalid redeclaration of type name "size_t"|literal operator; must be size_t/;
 const MIXED_LINK = /LNK(?:1112|4272).{1,200}(?:x86.{1,80}x64|x64.{1,80}x86)/i;
 
-function buildFor64Bits(build: Build): Remedy[] {
+function buildFor64Bits(build: Build, hasObjects: boolean): Remedy[] {
   const { setup } = build;
   if (usesVisualStudioGenerator(setup)) return [X64_PLATFORM];
   if (isStudioProject(setup)) {
@@ -33,8 +34,9 @@ function buildFor64Bits(build: Build): Remedy[] {
       }),
     ];
   }
+  const prompt = useX64Prompt(build);
   return [
-    useX64Prompt(build),
+    hasObjects ? followedBy(prompt, 'The 32-bit objects must be compiled again.', { kind: 'rebuild' }) : prompt,
     {
       summary:
         'If it persists, remove any Hostx86\\x86 folder from PATH, and check that Python and your libraries are 64-bit (for vcpkg, the x64-windows triplet).',
@@ -151,7 +153,7 @@ export default {
                 quote: TARGETS_X86.find((clue) => shown.text.includes(clue)),
               },
             ],
-        fixes: buildFor64Bits(build),
+        fixes: buildFor64Bits(build, text.includes('LNK1112')),
         wontHelp: isStudioProject(build.setup)
           ? undefined
           : 'The plain "Developer Command Prompt" and "Developer PowerShell" select the 32-bit tools.',

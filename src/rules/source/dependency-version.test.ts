@@ -1,4 +1,5 @@
-import { testRule } from '../../../test/support/rules.js';
+import { expect, test } from 'vitest';
+import { rootOf, testRule } from '../../../test/support/rules.js';
 
 testRule('source/dependency-version', {
   fires: {
@@ -197,11 +198,32 @@ pad.c:12:19: error: lvalue required as left operand of assignment
       log: 'jit.cpp:3:10: fatal error: llvm/Support/Host.h: No such file or directory',
       cause: 'LLVM 18',
     },
+
+    'a library that only a later error shows': {
+      log: "/home/kim/play/in.cpp:5:3: error: 'last' was not declared in this scope\n/home/kim/play/in.cpp:9:3: error: 'class boost::asio::io_context' has no member named 'reset'",
+      cause: 'io_context::reset',
+    },
+    'a name that only moved': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'AVCodecContext' does not name a type",
+      cause: 'no longer declares',
+    },
   },
   nearMisses: {
+    'a placeholder of std::bind':
+      "/home/kim/play/in.cpp:9:3: error: '_1' was not declared in this scope\n    9 |   auto f = std::bind(g, _1);",
+    'a class that the Qt in use has':
+      "/home/kim/play/in.cpp:9:3: error: 'QRegExp' was not declared in this scope\n/usr/include/qt5/QtGui/qregion.h:60:7: note: 'QRegion' declared here",
+
     'a large-file type without musl': "/home/kim/play/in.c:9:3: error: unknown type name 'off64_t'",
     'a conversion that a flag excuses':
       "/home/kim/play/in.cpp:9:3: error: invalid conversion from 'const AVCodec*' to 'AVCodec*' [-fpermissive]",
     'a constant that OpenCV 4 has': "view.cpp:9:30: error: 'CV_8UC3' was not declared in this scope",
   },
+});
+
+test('the evidence shows the later error that the cause names', () => {
+  const { evidence } = rootOf(
+    "in.cpp:5:3: error: 'last' was not declared in this scope\nin.cpp:9:3: error: 'class boost::asio::io_context' has no member named 'reset'",
+  );
+  expect(evidence.map(({ line }) => line)).toEqual([1, 2]);
 });

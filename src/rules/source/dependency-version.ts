@@ -34,6 +34,11 @@ function staleProtos({ file = '', body }: Message): Verdict | undefined {
   };
 }
 
+const shownBy = (at: Message, verdict: Verdict): Verdict => ({
+  ...verdict,
+  support: [{ at, note: 'This later error shows the library.' }],
+});
+
 /** A syntax error, or a name without its namespace, may come before the error that shows the library. */
 function shownByNext(message: Message, build: Build): Verdict | undefined {
   if (/std::|int\d{1,2}_t/.test(message.body) || missingIn(message, 'header').length > 0) return undefined;
@@ -41,14 +46,15 @@ function shownByNext(message: Message, build: Build): Verdict | undefined {
   const next = sightingsIn(build).find(
     ({ message: other }) => other.run === message.run && (isName || other.fileLine === message.fileLine),
   );
-  return next && { ...knownChange(next, build), confidence: 'possible' };
+  return next && { ...shownBy(next.message, knownChange(next, build)), confidence: 'possible' };
 }
 
 /** Where a namespace within a library's is gone, cl names the library only in its next error. */
 function lostScope(message: Message, build: Build): Verdict | undefined {
   const next = message.code === 'C3083' ? build.errors[build.errors.indexOf(message) + 1] : undefined;
   const [lacked] = next ? missingIn(next, 'name') : [];
-  return lacked && otherRelease(qualified(lacked), message, build);
+  const verdict = lacked && otherRelease(qualified(lacked), message, build);
+  return next && verdict && shownBy(next, verdict);
 }
 
 export default {

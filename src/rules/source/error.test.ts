@@ -62,6 +62,10 @@ testRule('source/error', {
       confidence: 'possible',
       first: 'one tab',
     },
+    'the same through a header': {
+      log: 'In file included from main.c:2:\ntile.h:1:10: fatal error: string: No such file or directory',
+      first: 'main.cpp',
+    },
     'the same on macOS': {
       log: '/Users/kim/blur/Makefile:2: *** missing separator.  Stop.',
       first: 'brew install make',
@@ -191,8 +195,20 @@ testRule('source/error', {
       log: "/home/kim/play/in.c:9:3: error: conflicting types for 'getline'; have 'int(char *)'\n/usr/include/stdio.h:645:18: note: previous declaration of 'getline' with type 'long(char **)'",
       first: 'own_getline',
     },
+
+    'a header of C++ in a C file': {
+      log: 'tile.c:1:10: fatal error: iostream: No such file or directory',
+      first: 'tile.cpp',
+    },
+    'the same on macOS': { log: "/Users/kim/play/tile.m:1:10: fatal error: 'vector' file not found", first: 'tile.mm' },
+    'a later header of C++ in a C file': {
+      log: 'tile.c:1:10: fatal error: filesystem: No such file or directory',
+      cause: 'compiled as C',
+    },
   },
   nearMisses: {
+    'a header of C++ in a C++ file': 'tile.cpp:1:10: fatal error: iostream: No such file or directory',
+
     'a name that the project has twice':
       "/home/kim/play/in.c:9:3: error: conflicting types for 'edge'; have 'int(char *)'\n/home/kim/play/in.h:5:18: note: previous declaration of 'edge' with type 'long(char **)'",
     'a std::string for LPCSTR':

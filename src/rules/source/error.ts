@@ -1,6 +1,8 @@
+import { firstGccWithHeader, isStandardCxxHeader } from '../../knowledge/standard-headers.js';
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { guess } from '../../model/verdict.js';
+import type { Missing } from '../../model/symptoms/absences.js';
+import { guess, likely } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { fetchedPackage, isAuthor, newerSource } from '../../remedies/stock/newer-source.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
@@ -100,6 +102,19 @@ function unreadableMakefile(message: Message, { setup }: Build): Verdict | undef
   };
 }
 
+/** Only the C++ compiler has the C++ library's headers on its path. */
+function compiledAsC({ artifact: { kind, name } }: Missing, _: Build, message: Message): Verdict | undefined {
+  const includers = message.details.map((line) => /from (.{1,400}?):\d{1,7}[:,]/.exec(line)?.[1]);
+  const source = [message.file, ...includers].find((file) => /\.[cm]$/.test(file ?? ''));
+  if (kind !== 'header' || !source || message.printer !== 'gcc') return undefined;
+  if (!isStandardCxxHeader(name) && !firstGccWithHeader(name)) return undefined;
+  return likely(
+    `${baseName(source)} is compiled as ${source.endsWith('.m') ? 'Objective-C' : 'C'}, and <${name}> is a header of C++.`,
+    `Rename it to ${baseName(source).slice(0, -1)}${source.endsWith('.m') ? 'mm' : 'cpp'}, in the build files too, and link with the C++ compiler (g++ or clang++).`,
+    'If the file is meant to be C, take that #include out, or put it inside #ifdef __cplusplus.',
+  );
+}
+
 export default {
   id: 'source/error',
   title: "An ordinary error in the project's own code or build files",
@@ -118,6 +133,7 @@ export default {
     },
   },
   on: inLogs({
+    missing: compiledAsC,
     compileError({ check }, build, message) {
       const clash = isFirstOfRun(message, build)
         ? (macroClash(message) ?? ((diagnosed(message, '') ?? refusedNow(message)) ? undefined : nameTaken(message)))

@@ -61,7 +61,7 @@ function likeliestMend(path: string, build: Build, message?: Message): Remedy {
   if (/-(?:master|main)[\\/]/.test(path))
     return { summary: 'Get the project with "git clone --recursive". A ZIP from GitHub leaves out its submodules.' };
   if (message?.printer === 'make' && build.wrappers.some(({ text }) => /\b(?:[Ss]amples|[Ee]xamples)\//.test(text)))
-    return { summary: 'Only one sample is broken. Run make with -k, so that it builds the others.' };
+    return { summary: 'This sample is broken. Run make with -k, so that it builds the others.' };
   return newerSource(path, build, { mend: `correct the name ${path} in the build files, or put that file there` });
 }
 

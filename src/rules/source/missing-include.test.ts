@@ -108,6 +108,12 @@ testRule('source/missing-include', {
       log: 'in.cu(9): error: namespace "cooperative_groups" has no member "reduce"',
       first: 'cooperative_groups/reduce.h',
     },
+
+    'a name of C++11 under an old gcc': {
+      log: "in.h:9:3: error: 'shared_ptr' in namespace 'std' does not name a type\n   std::shared_ptr<Tile> tile;\n   ^",
+      confidence: 'possible',
+      advice: 'C++11',
+    },
   },
   nearMisses: {
     'another name left of ::':

@@ -6,7 +6,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { guess } from '../../model/verdict.js';
 import { baseName, listed, plural, unique } from '../../model/words.js';
-import { NEWER_REVISION } from '../../remedies/stock/chores.js';
+import { chore, NEWER_REVISION } from '../../remedies/stock/chores.js';
 import { editableSource, isEditable, whoseFile } from '../../situation/whose-file.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
@@ -210,11 +210,18 @@ function verdictOn(message: Message, build: Build): Verdict | undefined {
     !isEditable(file) ||
     (byCl && buildsPythonPackage(build.setup)) ||
     /pip-(?:install|req-build)-|\/sdists-v\d/.test(file);
+  // From gcc 9 on, the echoed line has a number. Before gcc 6, the default standard lacked these names.
+  const mayBeCxx98 =
+    /^std::(?:unique|shared)_ptr$/.test(name) &&
+    message.printer === 'gcc' &&
+    message.body.includes('does not name a') &&
+    !/\d \| |did you forget/.test(withDetails(message));
+  const cxx11 = mayBeCxx98 ? [chore('With gcc 5 or older, compile as C++11.', { kind: 'standard', year: 11 })] : [];
   return {
-    confidence: 'likely',
+    confidence: mayBeCxx98 ? 'possible' : 'likely',
     subject: isThrust ? 'Thrust' : header,
     cause: `${baseName(file)} uses ${name} without including <${header}>. Its authors' ${isThrust ? 'Thrust' : 'compiler'} may have brought that header in through another.`,
-    fixes: [...(outOfReach ? [...forced, edit] : [edit, ...forced]), NEWER_REVISION],
+    fixes: [...(outOfReach ? [...forced, edit] : [edit, ...cxx11, ...forced]), NEWER_REVISION],
   };
 }
 

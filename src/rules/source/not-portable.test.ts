@@ -124,6 +124,11 @@ testRule('source/not-portable', {
       log: "/home/kim/play/in.c:9:3: error: expected expression before '__int128'",
       first: '64-bit',
     },
+
+    'M_PI in a C file': {
+      log: "$ cmake --build build\ntile.c(9): error C2065: 'M_PI': undeclared identifier",
+      first: '-D_USE_MATH_DEFINES',
+    },
   },
   nearMisses: {
     "a name of Microsoft's under MSVC": "in.cpp(9): error C3861: 'sprintf_s': identifier not found",

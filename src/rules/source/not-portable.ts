@@ -6,7 +6,7 @@ import { likely } from '../../model/verdict.js';
 import type { Missing } from '../../model/symptoms/absences.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { addFlags, defineMacro } from '../../remedies/stock/added-flags.js';
+import { addFlags } from '../../remedies/stock/added-flags.js';
 import { flagForCl } from '../../remedies/stock/host-compiler.js';
 import { longToInt64 } from '../../remedies/stock/long-to-int64.js';
 import { editableSource, whoseFile } from '../../situation/whose-file.js';
@@ -54,10 +54,11 @@ function headerOffWindows(header: string, { setup }: Build): Verdict | undefined
 
 function unixName(name: string, message: Message): Verdict | undefined {
   const uses = `${nameOf(message)} uses ${name}`;
+  const stages = /\.[ch]$/.test(message.file ?? '.c') ? (['c', 'cxx', 'nvcc'] as const) : (['cxx', 'nvcc'] as const);
   if (platforms.MATH_CONSTANT.test(name))
     return likely(
       `${uses}, which MSVC's math.h defines only if _USE_MATH_DEFINES is set.`,
-      defineMacro('_USE_MATH_DEFINES', 'Define _USE_MATH_DEFINES for C++ and CUDA sources.'),
+      addFlags('Define _USE_MATH_DEFINES for every source.', stages, ['-D_USE_MATH_DEFINES']),
     );
   const file = editableSource(message);
   if (['and', 'or', 'not'].includes(name))
@@ -78,11 +79,10 @@ function unixName(name: string, message: Message): Verdict | undefined {
   const rewrite = platforms.windowsRewriteOf(name);
   if (!type && !synonym && !rewrite) return undefined;
   const fix = synonym
-    ? addFlags(
-        `Define ${name} as ${synonym}, its equivalent on Windows.`,
-        ['cxx', 'nvcc'],
-        [`-D${name}=${synonym}`, ...(name === '__asm__' ? ['-D__volatile__=volatile'] : [])],
-      )
+    ? addFlags(`Define ${name} as ${synonym}, its equivalent on Windows.`, stages, [
+        `-D${name}=${synonym}`,
+        ...(name === '__asm__' ? ['-D__volatile__=volatile'] : []),
+      ])
     : type
       ? `Add "typedef ${type} ${name};" at the top of ${nameOf(message)}.`
       : `Behind #ifdef _WIN32, replace ${name} with ${rewrite}.`;

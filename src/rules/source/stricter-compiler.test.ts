@@ -82,8 +82,27 @@ log.c:1:6: note: previous declaration of 'say' with type 'void(void)'`,
       log: '/usr/include/eigen3/Eigen/src/Core/arch/NEON/Complex.h(20): error: expected a type specifier',
       first: 'EIGEN_DONT_VECTORIZE',
     },
+
+    'a keyword of C23 as a name': { log: "old.c:3:8: error: expected identifier before 'false'", first: '-std=gnu17' },
+    'max of two types': {
+      log: "in.cpp:5:9: error: no matching function for call to 'max(long int&, int)'",
+      first: 'std::max<',
+    },
   },
   nearMisses: {
+    'a missing semicolon': "in.c:9:13: error: expected ';' before 'bool'",
+    'another return type':
+      "in.c:4:6: error: conflicting types for 'f'; have 'void(void)'\nin.c:2:5: note: previous declaration of 'f' with type 'int(void)'",
+    'a (void) that is written out':
+      "in.c:9:3: error: too many arguments to function 'f'; expected 0, have 1\nin.c:2:6: note: declared here\n    2 | void f(void);",
+    'a narrow literal for a wide string':
+      "in.cpp(9): error C2440: '=': cannot convert from 'const char [6]' to 'LPWSTR'",
+    'max of one type': "in.cpp:5:9: error: no matching function for call to 'max(Tile&, Tile&)'",
+    'a clash without std':
+      "in.cpp:5:9: error: reference to 'data' is ambiguous\nin.cpp:2:5: note: candidates are: 'int tile::data'",
+    'a literal of std::string': `in.cpp:5:9: error: unable to find string literal operator 'operator""s' with 'const char [3]'`,
+    'abs of a double': "in.cpp:5:9: error: call of overloaded 'abs(double)' is ambiguous",
+
     'still a warning': `old.c:2:31: warning: ${pointers}`,
     'a C++ call': "new.cpp:2:10: error: too many arguments to function 'f'; expected 0, have 1",
   },

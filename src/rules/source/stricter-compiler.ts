@@ -13,7 +13,13 @@ const RARER_OLD_C = ['incompatible-function-pointer-types', 'return-mismatch', '
 
 /** In C23, bool, true and nullptr are keywords, and empty parentheses mean (void). */
 const C23 =
-  /is a keyword with .-std=c23|cannot be defined via .typedef|cannot use keyword .(?:false|true)|before '(?:true|false|bool|nullptr|constexpr)'|; expected 0, have \d|number of arguments doesn't match prototype|two or more data types.{1,200}\bbool;|(?:previous declaration of|conflicting types for|but argument is of type|pointer type|expected) .{0,120}\(void\)'/s;
+  /is a keyword with .-std=c23|cannot be defined via .typedef|cannot use keyword .(?:false|true)|(?<!expected '[;)]' )before '(?:true|false|bool|nullptr|constexpr)'|; expected 0, have \d|number of arguments doesn't match prototype|two or more data types.{1,200}\bbool;|(?:previous declaration of|conflicting types for|but argument is of type|pointer type|expected) .{0,120}\(void\)'/s;
+
+/** A (void) that is written out, or two return types, would be refused by any standard. */
+function isAlwaysWrong(text: string): boolean {
+  const [now, before] = [/; have '([^'(]{1,80})\(/, /with type '([^'(]{1,80})\(/].map((type) => type.exec(text)?.[1]);
+  return (now && before && now !== before) || /\| .{0,200}\w ?\(void\) ?[;{]/.test(text);
+}
 
 const undo = (cause: string, remedy: Remedy, confidence: Verdict['confidence'] = 'likely'): Verdict => ({
   confidence,
@@ -24,7 +30,7 @@ const undo = (cause: string, remedy: Remedy, confidence: Verdict['confidence'] =
 function oldC(name: string, file: string, { errors }: Build, message: Message): Verdict | undefined {
   // Before gcc 15, the message does not say how many arguments were expected.
   const isC23 =
-    C23.test(withDetails(message)) ||
+    (C23.test(withDetails(message)) && !isAlwaysWrong(withDetails(message))) ||
     (message.body.startsWith('too many arguments') && /-std=(?:c|gnu)2[3x]/.test(message.command ?? ''));
   const isOld = [...OLD_C, ...RARER_OLD_C].includes(name);
   const seen = RARER_OLD_C.filter((other) => errors.slice(0, 200).some(({ body }) => body.includes(other)));
@@ -36,7 +42,12 @@ function oldC(name: string, file: string, { errors }: Build, message: Message): 
       isOld ? 'possible' : 'likely',
     );
   if (!isOld) return undefined;
-  const remedy = addFlags(`Make it a warning again with ${flags[0]}, and its kin with it.`, 'c', flags, 'skipsCheck');
+  const remedy = addFlags(
+    `Make it a warning again with ${flags[0]}, and likewise the other faults of old C.`,
+    'c',
+    flags,
+    'skipsCheck',
+  );
   // A library that changed or removed a function gives the same errors.
   return undo(
     `${file} has a fault (-W${name}) that was only a warning before gcc 14 and clang 16.`,
@@ -45,12 +56,13 @@ function oldC(name: string, file: string, { errors }: Build, message: Message): 
   );
 }
 
-function oldCxx(check: string | undefined, file: string, { body }: Message): Verdict | undefined {
+function oldCxx(check: string | undefined, file: string, { body, details }: Message): Verdict | undefined {
   const removed =
     /ISO C\+\+1[7z] does not allow (dynamic exception specifications)|'(operator\+\+)' is forbidden|reference to '(?:byte|data|size)' is ambiguous/.exec(
       body,
     );
-  if (removed)
+  const notes = details.join(' ');
+  if (removed && !(notes.includes('candidate') && !notes.includes('std::')))
     return undo(
       `${file} uses ${(removed[1] ?? removed[2]) ? `${removed[1] ?? '++ on a bool'}, which C++17 removed` : 'a name that C++17 added to std'}. gcc 11 and clang 16 made C++17 the default.`,
       {

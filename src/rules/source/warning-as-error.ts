@@ -26,9 +26,9 @@ const promotedIn = ({ errors }: Build): string[] =>
     .flatMap((other) => (other.kind === 'compileError' && other.promotedBy === '-Werror' && other.check) || []);
 
 function exempt(warning: string, build: Build, { file = '', command = '' }: Message): Remedy {
-  const disable = (stage: 'cxx' | 'nvcc', flag: string): Remedy =>
+  const disable = (stage: 'c' | 'cxx' | 'nvcc', flag: string): Remedy =>
     addFlags(`Disable this one warning with ${flag}.`, stage, [flag], 'skipsCheck');
-  if (warning.startsWith('C')) return disable('cxx', `/wd${warning.slice(1)}`);
+  if (warning.startsWith('C')) return disable(file.endsWith('.c') ? 'c' : 'cxx', `/wd${warning.slice(1)}`);
   if (warning.startsWith('#')) return disable('nvcc', `-diag-suppress=${warning.slice(1, -2)}`);
   const flags = unique([warning, ...promotedIn(build)])
     .slice(0, MOST_NAMED)

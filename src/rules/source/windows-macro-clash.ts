@@ -6,7 +6,7 @@ import { atLeast } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
 import { lineNear, lineWithAny, withDetails } from '../../symptoms/surroundings.js';
-import { defineMacro } from '../../remedies/stock/added-flags.js';
+import { addFlags, defineMacro } from '../../remedies/stock/added-flags.js';
 
 const CUB_FILE = 'dispatch_segmented_sort.cuh';
 const FOUND_CUB = 'Found CUB: ';
@@ -136,7 +136,11 @@ function twoWinsocks({ file = '', text }: Message): Verdict | undefined {
   if (!/C2011|C2375|before windows\.h/.test(text) || !/(?:ws2def|winsock2)\.h$/i.test(file)) return undefined;
   return likely(
     'windows.h is included before winsock2.h, and brings the old winsock.h, which defines the same names.',
-    defineMacro('WIN32_LEAN_AND_MEAN', 'Define WIN32_LEAN_AND_MEAN, so that windows.h leaves winsock.h out.'),
+    addFlags(
+      'Define WIN32_LEAN_AND_MEAN, so that windows.h leaves winsock.h out.',
+      ['c', 'cxx', 'nvcc'],
+      ['-DWIN32_LEAN_AND_MEAN'],
+    ),
     'Include winsock2.h before windows.h.',
   );
 }

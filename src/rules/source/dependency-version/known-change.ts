@@ -24,6 +24,12 @@ const MOST_EDITS = 6;
 
 export const REGENERATE: Remedy = { summary: 'If Cython generated the file, generate it again with a current Cython.' };
 
+/** Signs that the name is not the library's, or that the release in use still has it. */
+const CONTRADICTIONS: Partial<Record<string, RegExp>> = {
+  Boost: /'_[1-9]'.{1,600}std::bind/s,
+  Qt: /[\\/]qt5[\\/]Qt|[\\/]Qt[\\/]5\.\d/,
+};
+
 export interface Sighting {
   change: LibraryChange;
   message: Message;
@@ -39,6 +45,7 @@ export function sightingIn(message: Message, { setup }: Build): Sighting | undef
   if (!change || (change.library === 'glibc' && (setup.platform === 'windows' || setup.macos))) return undefined;
   const onMusl = setup.managers?.includes('apk') === true || /musl/.test(`${text} ${message.command ?? ''}`);
   if (change.library === 'musl' && !onMusl) return undefined;
+  if (!change.isNew && CONTRADICTIONS[change.library]?.test(`${text} ${message.command ?? ''}`)) return undefined;
   return { change, message, name, isHeader: lacked?.artifact.kind === 'header' };
 }
 
@@ -161,7 +168,8 @@ export function knownChange(sighting: Sighting, build: Build): Verdict {
         },
       ],
     };
-  const what = change.change ?? `no longer ${include ? `declares ${name} there` : `has ${name}`}`;
+  const isMoved = include !== undefined || /^Add #include|using namespace boost/.test(change.port ?? '');
+  const what = change.change ?? `no longer ${isMoved ? `declares ${name} there` : `has ${name}`}`;
   const edit = mend(sighting, all);
   const older = {
     summary: `Take a release of the project that supports ${library} ${since}, or build against one before ${since}.`,

@@ -61,11 +61,6 @@ const SURE: readonly Difference[] = [
     'Port that line: cast the buffer to char *.',
   ],
   [
-    /C2124/,
-    'divides by a constant zero, which gcc takes for infinity or NaN',
-    'Port that line: write INFINITY or NAN, from <math.h>.',
-  ],
-  [
     /C2010.{1,4}'\.'/,
     "has a macro with gcc's named variable arguments, args...",
     'Port that macro: write ... among its parameters, and __VA_ARGS__ in its body.',
@@ -100,6 +95,11 @@ const GUESSED: readonly Difference[] = [
     "uses a constant in a lambda without capturing it, which MSVC's older handling of lambdas does not allow",
     'Compile with /Zc:lambda (Visual Studio 2019 16.8 or newer), or add the variable to the capture list.',
     '/Zc:lambda',
+  ],
+  [
+    /C2124/,
+    'divides by a constant zero, which gcc takes for infinity or NaN',
+    'Port that line: write INFINITY or NAN, from <math.h>.',
   ],
   [
     /C2398/,

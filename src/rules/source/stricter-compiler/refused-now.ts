@@ -13,7 +13,7 @@ const UNDONE_BY_FLAG: readonly [RegExp, string, string][] = [
     '/D_HAS_AUTO_PTR_ETC=1',
   ],
   [
-    /from 'const (?:char|wchar_t) \[\d{1,6}\]' to '(?:char \*|wchar_t \*|LPW?STR)'/,
+    /from 'const (?:char \[\d{1,6}\]' to '(?:char \*|L?PSTR)|wchar_t \[\d{1,6}\]' to '(?:wchar_t \*|L?PWSTR))'/,
     "takes a string literal for a writable string, which MSVC's conformance mode forbids",
     '/Zc:strictStrings-',
   ],
@@ -104,17 +104,17 @@ const NEED_AN_EDIT: readonly [RegExp, string, string][] = [
     'Put static_cast<bool>(...) round that stream expression.',
   ],
   [
-    /no matching function for call to '(?:std::)?m(?:in|ax)(?:\([\w &]{1,40}, [\w &]{1,40}\)|\b.{1,2000}deduced conflicting types)|(?:C2672: '|overloaded function ")std::m(?:in|ax)['"]/s,
+    /no matching function for call to '(?:std::)?m(?:in|ax)(?:\(([\w ]{1,40})&?, (?!\1&?\))[\w &]{1,40}\)|\b.{1,2000}deduced conflicting types)|(?:C2672: '|overloaded function ")std::m(?:in|ax)['"]/s,
     'std::min or std::max is given two types, which are the same only on some systems.',
     'Name the type in that call, as in std::max<size_t>(a, b).',
   ],
   [
-    /unable to find string literal operator|invalid suffix on literal/,
+    /unable to find string literal operator(?! 'operator""(?:sv?'|_[a-z]))|invalid suffix on literal/,
     'A macro follows a string without a space, which C++11 reads as one token.',
     'On that line, put a space between the closing quote and the macro.',
   ],
   [
-    /call (?:of overloaded 'abs\(.{1,80}\)'|to 'abs') is ambiguous/,
+    /call (?:of overloaded 'abs\((?!double|float).{1,80}\)'|to 'abs') is ambiguous/,
     'abs is given an unsigned number, for which C++ has no abs.',
     'Cast its argument to a signed type, as in abs(static_cast<long>(a) - static_cast<long>(b)).',
   ],
@@ -247,7 +247,7 @@ export function refusedNow(message: Message): { cause: string; remedy: Remedy } 
   return flag
     ? {
         cause: `${baseName(file)} ${fault}.`,
-        remedy: addFlags(`Allow it with ${flag}.`, file.endsWith('.c') ? 'c' : 'cxx', [flag]),
+        remedy: addFlags(`Compile with ${flag}.`, file.endsWith('.c') ? 'c' : 'cxx', [flag]),
       }
     : undefined;
 }
