@@ -82,6 +82,12 @@ export function whoseFile(file: string | undefined): FileOwner {
 /** Whether the file is in the project's tree, where a person may edit it. */
 export const isEditable = (file: string | undefined): boolean => ['project', 'vendored'].includes(whoseFile(file));
 
+const GENERATED =
+  /(?:^|\/)(?:(?:cmake-)?build[\w.-]{0,30}\/(?:include\/)?\w{0,30}(?:config|version)\.h(?:pp)?$|CMakeFiles\/|generated\/|(?:moc|qrc)_\w{1,80}\.cpp$)|_autogen\/|\.pb\.(?:h|cc)$/;
+
+/** The next build may write such a file again, so an edit is no cure. */
+export const isGenerated = (file = ''): boolean => GENERATED.test(file.replace(/[\\/]+/g, '/'));
+
 /** The file of a compiler's error, if a person may edit it. */
 export function editableSource({ file, fileLine, severity, printer }: Message): string | undefined {
   const compiled = printer === 'gcc' || printer === 'nvcc' || printer === 'msvc';

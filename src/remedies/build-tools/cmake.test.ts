@@ -61,7 +61,7 @@ test.each([
 test('without a command, only the existing folder is changed', () => {
   expect(fix(GCC, { setup: CMAKE })).toMatchObject({
     commands: ['export CUDAHOSTCXX=g++-12', expect.stringMatching(/^BUILT_DIR=/), `cmake "$BUILT_DIR" ${EXAMINE}`],
-    note: expect.stringContaining('your build folder'),
+    summary: expect.stringContaining('your build folder'),
   });
   expect(commands(define('A', '1'), { setup: { ...CMAKE, buildFolder: '/w/out' } })).toEqual(['cmake /w/out -DA=1']);
 });

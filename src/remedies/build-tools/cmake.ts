@@ -112,7 +112,7 @@ function setJobs(draft: Draft, { count }: GoalOf<'jobs'>): void {
     return;
   }
   draft.set('CMAKE_BUILD_PARALLEL_LEVEL', String(count));
-  if (!draft.context.ran) draft.notes.push(`"cmake --build" reads this. If you build with -j, write -j ${count}.`);
+  if (!draft.context.ran) draft.notes.push(`If your build command has -j, change that to -j ${count}.`);
 }
 
 const matches = (pattern: string, name: string): boolean =>

@@ -3,7 +3,7 @@ import { optionValue } from '../plan/arguments.js';
 import { buildsWith } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
 import type { Template } from '../plan/template.js';
-import { FOR_BARE_RECIPES, takesScripts, wrap } from '../plan/wrappers.js';
+import { FOR_BARE_RECIPES, takesScripts, underPlainName, wrap } from '../plan/wrappers.js';
 import { ageObjects } from './beneath/age-objects.js';
 import {
   areMacros,
@@ -41,8 +41,7 @@ function extend(draft: Draft, name: string, flags: readonly Template[]): void {
 /** A second -std is fatal to an old nvcc, so only macros go into both variables. */
 function addToOldNvcc(draft: Draft, goal: GoalOf<'flags'>): void {
   for (const name of areMacros(goal.flags) ? ['NVCC', 'NVCCFLAGS'] : ['NVCC']) extend(draft, name, goal.flags);
-  askForFlags(draft, goal);
-  draft.notes.push('The command does that where the Makefile runs $(NVCC).');
+  askForFlags(draft, goal, true);
 }
 
 /** What Makefiles call the toolkit's folder. Most assign it, and so ignore the environment. */
@@ -89,7 +88,8 @@ export const make: BuildTool = {
       if (draft.windows || draft.context.setup.cmake) return;
       for (const name of TOOLKIT_FOLDERS) setVariable(draft, name, toolkitPaths(draft, goal).root);
     },
-    compiler(draft, { cxx }) {
+    compiler(draft, goal) {
+      const cxx = underPlainName(draft, goal.cxx);
       setVariable(draft, 'CC', cCompilerOf(cxx));
       setVariable(draft, 'CXX', cxx);
     },

@@ -4,10 +4,10 @@ import { gencodeFlagsFor, isNumbered } from '../plan/architecture-lists.js';
 import { buildsWith } from '../plan/context.js';
 import type { Draft } from '../plan/draft.js';
 import type { Template } from '../plan/template.js';
-import { takesScripts, wrap } from '../plan/wrappers.js';
+import { takesScripts, underPlainName, wrap } from '../plan/wrappers.js';
 import { ageObjects } from './beneath/age-objects.js';
 import { COMPILERS_EXAMINED } from './beneath/cmake-settings.js';
-import { inWords, readsAppendedFlags, usesNvcc, wrapOrAsk } from './beneath/common.js';
+import { COMMON_WAYS, inWords, readsAppendedFlags, usesNvcc, wrapOrAsk } from './beneath/common.js';
 import { hostCompilerPath, toolkitPaths } from './beneath/toolchain.js';
 import { setEveryList } from './beneath/torch.js';
 import type { BuildTool } from './build-tool.js';
@@ -18,8 +18,11 @@ const mayBeStudio = ({ msvc, context: { setup, ran } }: Draft): boolean => msvc 
 
 function inStudio(draft: Draft, topic: Topic, words: readonly Template[]): void {
   const page = pageOf({ ide: 'Visual Studio' }, topic) ?? '';
-  draft.notes.push(`If you build in Visual Studio, add ${inWords(words)} in ${page} instead.`);
+  draft.fallbacks.push(`If you build in Visual Studio, add ${inWords(words)} in ${page} instead.`);
 }
+
+const FROM_CLEAN =
+  'Next, start from clean: use a new build folder or "make clean", or give pip --no-cache-dir --force-reinstall --no-deps.';
 
 export const unknownTool: BuildTool = {
   name: 'build',
@@ -53,9 +56,9 @@ export const unknownTool: BuildTool = {
       if (mayBeStudio(draft)) inStudio(draft, 'libraries', flags);
       if (draft.msvc || draft.context.setup.cmake) otherwise();
       else {
-        draft.notes.push(
-          `Write ${inWords(flags)} at the very end of the gcc or g++ command that links, or in its Makefile.`,
-        );
+        const what = `${inWords(flags)} at the very end of the gcc or g++ command that links, or in its Makefile.`;
+        if (takesScripts(draft)) draft.fallbacks.push(`If the error stays, write ${what}`);
+        else draft.notes.push(`Write ${what}`);
         wrap(draft, 'link', flags);
       }
     },
@@ -64,6 +67,10 @@ export const unknownTool: BuildTool = {
       // A Makefile's own assignment wins over the environment.
       if (!draft.msvc && !draft.context.setup.cmake && /^\w+$/.test(goal.value))
         draft.append('MAKEFLAGS', [`${goal.name}=${goal.value}`]);
+    },
+    compiler(draft, goal, otherwise) {
+      if (draft.context.setup.cmake) otherwise();
+      else COMMON_WAYS.compiler(draft, { ...goal, cxx: underPlainName(draft, goal.cxx) }, otherwise);
     },
     hostCompiler(draft, goal, otherwise) {
       otherwise();
@@ -76,8 +83,7 @@ export const unknownTool: BuildTool = {
   },
   finish(draft) {
     if (draft.rebuild && draft.uncarried.size > 0 && takesScripts(draft)) ageObjects(draft, '.');
-    else if (draft.rebuild)
-      draft.notes.push('Delete what is already built first; with pip, add --no-cache-dir --force-reinstall --no-deps.');
-    if (draft.cmake.stale.has(COMPILERS_EXAMINED)) draft.notes.push('CMake reads these only in a new build folder.');
+    else if (draft.rebuild) draft.notes.push(FROM_CLEAN);
+    else if (draft.cmake.stale.has(COMPILERS_EXAMINED)) draft.notes.push('With CMake, use a new build folder.');
   },
 };

@@ -38,11 +38,11 @@ function sought({ kind, name }: Artifact): Sought | undefined {
 
 const perlName = (file: string): string => file.slice(0, -'.pm'.length).replaceAll('/', '::');
 
-/** None passes -y. Each names the package, though apt asks only if others must come with it. */
+/** None passes -y. apt asks only if other packages must come too, so its line names the package first. */
 const LINES = {
   apt: ({ pattern }, root) => [
     `${root}apt update && ${root}apt install -y apt-file && ${root}apt-file update`,
-    `${root}apt install $(apt-file search -ilx '${pattern}' | head -n 1)`,
+    `P=$(apt-file search -ilx '${pattern}' | grep -m 1 .) && echo "The file is in the package $P." && ${root}apt install "$P"`,
   ],
   dnf: ({ capabilities }, root, setup) => [
     capabilities.map((one) => `${root}${programOf(setup)} install '${one}'`).join(' || '),

@@ -88,7 +88,7 @@ export function describeGoals(goals: readonly InstallGoal[], situation: Situatio
     wanted.some((one) => one.for === 'hostCompiler') && "The new compiler becomes nvcc's host compiler (-ccbin).",
     ...expansions.map(({ remark }) => remark),
     ...wanted.map(({ provider }) => provider.advice),
-    choices && `Its usual package is ${choices}.`,
+    choices && `If you prefer your own package manager, the package is ${choices}.`,
     setup.dockerfile &&
       (expansions.every(({ manager }) => isOneRunStep(manager, situation))
         ? 'In the Dockerfile, write RUN and this line above the step that failed.'

@@ -274,7 +274,7 @@ test("Python's headers are those of the interpreter", () => {
 });
 
 test.each([
-  ['apt', "apt install $(apt-file search -ilx 'usr/include/quux/quux[.]h$' | head -n 1)"],
+  ['apt', "P=$(apt-file search -ilx 'usr/include/quux/quux[.]h$' | grep -m 1 .) && echo"],
   ['rocky9', "dnf install '/usr/include/quux/quux.h'"],
   ['vcpkg', 'vcpkg search quux'],
 ])('a name that the catalogue lacks is looked up on %s', (site, command) => {

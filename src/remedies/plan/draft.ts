@@ -40,7 +40,10 @@ export interface CmakeWishes {
 export class Draft {
   readonly windows: boolean;
   readonly preparation: Preparation[] = [];
+  /** One that starts with First, Paste or Start is printed above the commands. */
   readonly notes: string[] = [];
+  /** Notes for a build that the commands do not reach. They come last. */
+  readonly fallbacks: string[] = [];
   readonly cmake: CmakeWishes = { options: [], additions: new Map(), stale: new Set() };
   /** Flags that no setting carries. */
   readonly uncarried = new Map<Stage, Template[]>();

@@ -67,26 +67,26 @@ export function writePlan(
       ? []
       : powershellEdits(edits, context.shell);
   const described = describeEdits(edits.map(withinPackage));
-  const byHand = bySed
-    ? []
-    : editing.length > 0
-      ? [`${described.join(' ')} The first command${editing.length > 1 ? 's do' : ' does'} that.`]
-      : [...(isGone ? [GET_SOURCE] : []), ...described];
+  const byHand = bySed || editing.length > 0 ? [] : [...(isGone ? [GET_SOURCE] : []), ...described];
+  // Unlike sed's, these commands are too long to read.
+  const instead = !bySed && editing.length > 0 ? ['The same edit by hand:', ...described] : [];
   return {
     commands: [
       ...editing,
       ...preparation.flatMap((step) => linesOf(step, context)),
       ...(words.length > 0 ? [build] : []),
     ],
-    note: unique([...byHand, ...notes]).join(' ') || undefined,
+    note: unique([...byHand, ...notes, ...instead]).join(' ') || undefined,
   };
 }
 
-/** A note that the summary holds already is left out. */
+/** A note that the summary holds already is left out. One that must be read before the commands joins the summary. */
 function fixOfPlan(remedy: Remedy, plan: Plan, context: AdviceContext): Fix {
   const summary = remedy.summary.toLowerCase();
   const notes = plan.notes.filter((note) => !summary.includes(note.slice(0, -1).toLowerCase()));
-  return { ...remedy, ...writePlan({ ...plan, notes }, context) };
+  const before = unique(notes.filter((note) => /^(?:First|Paste|Start) /.test(note)));
+  const rest = writePlan({ ...plan, notes: notes.filter((note) => !before.includes(note)) }, context);
+  return { ...remedy, summary: [remedy.summary, ...before].join(' '), ...rest };
 }
 
 /** Writes a remedy out for the person's shell and build system. */

@@ -104,8 +104,9 @@ export function planOf(steps: readonly Step[], context: AdviceContext): Plan {
   // The generator decides how a toolkit or a compiler is chosen.
   const isGenerator = (step: Step): number => Number(step.kind === 'cmakeOption' && step.option === '-G');
   for (const step of steps.toSorted((a, b) => isGenerator(b) - isGenerator(a))) apply(draft, step);
-  const { preparation, notes, cmake } = draft;
-  const asked = preparation.length + notes.length + cmake.options.length + cmake.additions.size + cmake.stale.size;
+  const { preparation, notes, fallbacks, cmake } = draft;
+  const asked =
+    [...preparation, ...notes, ...fallbacks].length + cmake.options.length + cmake.additions.size + cmake.stale.size;
   const futile = draft.repeats && asked === 0 && !draft.reworded && !steps.some(({ kind }) => kind === 'rebuild');
 
   (draft.tool.passToCmake ?? passThroughEnvironment)(draft);
@@ -115,5 +116,5 @@ export function planOf(steps: readonly Step[], context: AdviceContext): Plan {
   const typed = draft.command ?? context.ran?.command;
   const prefix = typed ? throughSudo(prefixOf(typed, draft), draft) : '';
   if (draft.variables.length > 0) noteWhereVariablesReach(draft, prefix, words);
-  return { preparation, prefix, words, notes, rebuild: draft.rebuild, futile };
+  return { preparation, prefix, words, notes: [...notes, ...fallbacks], rebuild: draft.rebuild, futile };
 }

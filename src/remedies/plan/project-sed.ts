@@ -57,7 +57,7 @@ export function editBuildFiles(draft: Draft, substitution: Substitution): boolea
   const isOwn = isHere || [undefined, 'make', 'cmake', 'autotools', 'setuptools', 'msbuild'].includes(draft.tool.id);
   if (!isOwn || ran) return false;
   if (isInstall && !draft.command)
-    draft.notes.push("Paste this in the package's folder. If it was downloaded, clone it, and install the clone.");
+    draft.notes.push("Paste this in the package's folder. If it has none, clone it, and later install the clone.");
   if (shell !== 'bash' && substitution.swaps) {
     draft.preparation.push({ kind: 'script', text: { [shell]: powershellInProject(substitution.swaps, shell) } });
     draft.notes.push(KEEPS_COPIES.replace('sed', 'PowerShell'));

@@ -2,11 +2,9 @@
 import type { Finding } from '../../model/report.js';
 
 export const REMINDERS = {
-  ownFolder: 'Paste this in your build folder, or in the one above it. Its other settings stay.',
-  newFolder:
-    'Where the build starts from nothing, add the -D, -G, -A and -T options to your own cmake command instead.',
+  newFolder: 'If there is no build folder yet, add the -D, -G, -A and -T options to your own cmake command instead.',
   oldFolder: 'A build folder that exists keeps the tools it has. "whybuild doctor FOLDER" gives the fix for it.',
-  oldDate: 'The old date has the object files compiled again, and deletes nothing.',
+  oldDate: 'Backdating the object files makes the build compile them again. Nothing is deleted.',
   dockerfile: 'In a Dockerfile, set each variable with ENV, above the RUN that builds.',
 } as const;
 

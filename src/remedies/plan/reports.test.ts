@@ -6,13 +6,24 @@ const GCC_TOO_NEW = `-- The CUDA compiler identification is NVIDIA 12.1.105
 /usr/local/cuda/include/crt/host_config.h:132:2: error: #error -- unsupported GNU version! gcc versions later than 12 are not supported!`;
 const fixesOf = (log, options) => explain(log, options).findings.flatMap(({ fixes }) => fixes);
 
-test('a reminder stands under one fix only', () => {
+test('where to paste is said above the commands', () => {
   const fixes = fixesOf(GCC_TOO_NEW);
   expect(fixes.filter(({ commands }) => commands.at(-1)?.startsWith('cmake'))).toHaveLength(2);
-  expect(fixes.map(({ note }) => note)).toEqual([
-    expect.stringContaining(REMINDERS.ownFolder),
-    expect.not.stringContaining(REMINDERS.ownFolder),
-  ]);
+  for (const { summary } of fixes) expect(summary).toMatch(/Paste this in your build folder, or in the one above it\.$/);
+});
+
+test('an edit that the commands make needless is named last', () => {
+  const [{ note }] = fixesOf("old.c:4:3: error: 'for' loop initial declarations are only allowed in C99 mode");
+  expect(note).toMatch(/^The commands .* same window\. If the error stays, add -std=\w+ to the C flags/);
+});
+
+test.each([
+  ['', 'export CXX=g++'],
+  ['\nmake: *** [Makefile:2: a.o] Error 1', 'CXX=g++'],
+])('a gcc from conda-forge is called through the scripts that show it the system: %j', (more, choice) => {
+  const [{ commands }] = fixesOf(`g++: error: unrecognized command line option '-std=c++17'${more}`);
+  expect(commands.join('\n')).toContain(choice);
+  expect(commands.filter((line) => line.startsWith('export PATH')).join()).toMatch(/GCC_DIR.*FLAGS_DIR/);
 });
 
 test('the rest of a note stays when its reminder goes', () => {

@@ -8,9 +8,10 @@ import { quoted, type Template } from './template.js';
 const PROGRAMS = { c: 'cc gcc clang', cxx: 'c++ g++ clang++', nvcc: 'nvcc' };
 
 const NOTE =
-  'The commands do that for this window, where the build takes its compiler from PATH. A CMake folder that exists does not.';
+  'The commands put scripts on PATH that add the flags to each compiler call. With CMake, use a new build folder.';
 
-export const FOR_BARE_RECIPES = "The scripts in ~/.whybuild serve a Makefile that does not use make's usual variables.";
+export const FOR_BARE_RECIPES =
+  "The scripts in ~/.whybuild add the flags where the Makefile ignores make's usual variables.";
 
 /** CMake may keep the path, so the folder must outlast /tmp. */
 const newFolder = (variable: string, name: string): string =>
@@ -44,6 +45,10 @@ export function putGccFirst(draft: Draft, cxx: Template): boolean {
   draft.preparation.push({ kind: 'variable', name: 'PATH', value: '${env:GCC_DIR}:${env:PATH}' });
   return true;
 }
+
+/** The scripts add flags only to a compiler that is called by its plain name, so a chosen g++ takes that name. */
+export const underPlainName = (draft: Draft, cxx: Template): Template =>
+  cxx.endsWith('-conda-linux-gnu-g++') && !draft.context.setup.nvcc && putGccFirst(draft, cxx) ? 'g++' : cxx;
 
 export function wrap({ uncarried }: Draft, stage: Stage, flags: readonly Template[]): void {
   uncarried.set(stage, [...(uncarried.get(stage) ?? []), ...flags]);

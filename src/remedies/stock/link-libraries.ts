@@ -92,11 +92,12 @@ export function linkAll(wanted: readonly Provision[], build: Build, message?: Me
       link?.target?.startsWith('CUDA::') ? 'CUDAToolkit' : (provider.cmake ?? []),
     ),
   );
+  const place = placeOf(setup, 'libraries');
   const lasting: Remedy = {
     summary:
       setup.cmake && targets.length > 0
         ? `To mend the project, call ${listed(packages.map((name) => `find_package(${name})`)) || 'find_package'}, and add ${targets.join(' ')} to the target's target_link_libraries.`
-        : `To mend the project, add ${listed(libraries) || written} in ${placeOf(setup, 'libraries')}.`,
+        : `To mend the project, add ${(place.includes('libraries') && listed(libraries)) || written} to ${place}.`,
   };
   const now: Remedy = {
     summary: `Add ${written} to the link${isMsvcLink(message) ? '' : ', after the files that use it'}.`,

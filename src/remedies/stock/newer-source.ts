@@ -4,7 +4,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Build } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { failedPackage } from '../../situation/python-build.js';
-import { whoseFile } from '../../situation/whose-file.js';
+import { isGenerated, whoseFile } from '../../situation/whose-file.js';
 import { command } from './chores.js';
 import { newerPackage } from './python-packages.js';
 
@@ -52,7 +52,7 @@ export function fetchedPackage(path = ''): { name: string; update: Remedy } | un
 }
 
 const UPDATE =
-  "update the project and its submodules, and build again. From an archive or a tag, take the project's main branch. If you have that already, check out its latest release.";
+  "update the project and its submodules, and build again. If git refuses, download the project's main branch. If there is nothing new, try its latest release.";
 
 /** Others have usually met the error first. Neither command touches a file that the person has changed. */
 const pull = (summary: string): Remedy => ({
@@ -78,7 +78,7 @@ function ownPlace(path: string | undefined, { errors }: Build): { file: string; 
   return [
     { file: path ?? '', line: error?.fileLine ?? 0 },
     ...uses.map(({ file, line, at, of }) => ({ file: file ?? of ?? '', line: Number(line ?? at) })),
-  ].find(({ file, line }) => line > 0 && whoseFile(file) === 'project');
+  ].find(({ file, line }) => line > 0 && whoseFile(file) === 'project' && !isGenerated(file));
 }
 
 /** People also call the compiler by hand on their own files. */
@@ -96,7 +96,8 @@ export function newerSource(path: string | undefined, build: Build, { mend = '',
   if (/pip-install-|sdists-v\d/.test(path ?? '')) return newerPackage(failedPackage(build));
   const place = ownPlace(path, build);
   const unplaced = build.setup.ownCode ? 'start at the first of your own files that the error and its notes name' : '';
-  const own = mend || (place ? `correct line ${place.line} of ${baseName(place.file)}` : unplaced);
+  const own =
+    (isGenerated(path) ? '' : mend) || (place ? `correct line ${place.line} of ${baseName(place.file)}` : unplaced);
   if (!own || build.setup.ownCode === false) return pull(update);
   if (isAuthor(path, build)) return { summary: `In your code, ${own}.` };
   return pull(`if you wrote or changed this code, ${own}. Otherwise ${update}`);

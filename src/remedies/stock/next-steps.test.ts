@@ -14,3 +14,13 @@ test.each([
   expect(rule).toBeNull();
   expect([fixes[0].summary, ...fixes[0].commands].join('\n')).toContain(first);
 });
+
+test.each([
+  ['/home/kim/play/src/config.h', 1],
+  ['/build/play/grid.cpp', 1],
+  ['/home/kim/play/build/config.h', 0],
+  ['/home/kim/play/out/grid.pb.cc', 0],
+])('a line is named once, and not in a generated file: %s', (file, count) => {
+  const { fixes } = rootOf(`${file}:7:2: error: frob is confused`);
+  expect(fixes.filter(({ summary }) => summary.includes('line 7'))).toHaveLength(count);
+});

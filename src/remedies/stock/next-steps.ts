@@ -9,7 +9,8 @@ import { toolInUse } from '../build-tools/index.js';
 import { install } from '../package-managers/install.js';
 import { argumentsFrom, occurrences, typedArguments, without, written } from '../plan/arguments.js';
 import { onWindows, type AdviceContext } from '../plan/context.js';
-import { isEditable, whoseFile } from '../../situation/whose-file.js';
+import { isEditable, isGenerated, whoseFile } from '../../situation/whose-file.js';
+import { isFromCompiler } from '../../symptoms/surroundings.js';
 import { newerCmake } from './cmake-releases.js';
 import { UPDATE_CRATES, UPDATE_VCPKG, upgradeConan, withBazelisk } from './other-tools.js';
 import { configureWhateverIsHere } from './project-chores.js';
@@ -117,7 +118,7 @@ function whatToSend(context: AdviceContext): Remedy {
     ...(setup.torchExtension ? ['python -c "import torch; print(torch.__version__, torch.version.cuda)"'] : []),
   ];
   return inspect(
-    'When you ask for help, send the exact build command, the whole log, and what these print.',
+    'When you ask for help, send the exact build command, the whole log, and the output of this.',
     lines.join('\n'),
   );
 }
@@ -170,9 +171,11 @@ function usualCure({ printer, file, fileLine, text }: Message, context: AdviceCo
 export function nextStepsForError(message: Message, context: AdviceContext): Remedy[] {
   const { file, fileLine } = message;
   const cure = usualCure(message, context);
+  // The advice for a compiler's error, and for a project's own check, names the line already.
+  const isNamed = isFromCompiler(message) || cure?.summary.includes(`line ${fileLine} `);
   const look =
-    file && fileLine && isEditable(file)
-      ? [{ summary: `Start at line ${fileLine} of ${baseName(file)}. Later errors often go away with the first.` }]
+    file && fileLine && isEditable(file) && !isGenerated(file) && !isNamed
+      ? [{ summary: `${cure ? 'If the error stays, look' : 'Look'} at line ${fileLine} of ${baseName(file)}.` }]
       : [];
   return [...(cure ? [cure] : []), ...look, whatToSend(context)];
 }

@@ -17,7 +17,7 @@ import {
 } from '../../plan/architecture-lists.js';
 import type { Draft } from '../../plan/draft.js';
 import { architectureSubstitution, editBuildFiles } from '../../plan/project-sed.js';
-import { putGccFirst, wrap } from '../../plan/wrappers.js';
+import { putGccFirst, takesScripts, wrap } from '../../plan/wrappers.js';
 import { expanded, type Template } from '../../plan/template.js';
 import type { Ways } from '../build-tool.js';
 import { usesCmake } from './cmake-settings.js';
@@ -65,13 +65,16 @@ export function rebuildIfShared(draft: Draft, flags: readonly Template[]): void 
   draft.rebuild ||= flags.some((flag) => CHANGES_EVERY_OBJECT.test(flag));
 }
 
-export function askForFlags(draft: Draft, { for: stage, flags }: GoalOf<'flags'>): void {
-  draft.notes.push(`Add ${inWords(flags)} to ${STAGE_NAMES[stage]} flags in ${placeFor(draft, 'flags')}.`);
+/** `isTried`: the commands add them too, by a way that a build can bypass. */
+export function askForFlags(draft: Draft, { for: stage, flags }: GoalOf<'flags'>, isTried = false): void {
+  const what = `${inWords(flags)} to ${STAGE_NAMES[stage]} flags in ${placeFor(draft, 'flags')}.`;
+  if (!isTried) draft.notes.push(`Add ${what}`);
+  else draft.fallbacks.push(`${draft.fallbacks.length > 0 ? 'Also' : 'If the error stays,'} add ${what}`);
 }
 
 /** For a build that is free to call the compiler by its name. */
 export function wrapOrAsk(draft: Draft, goal: GoalOf<'flags'>): void {
-  askForFlags(draft, goal);
+  askForFlags(draft, goal, takesScripts(draft));
   wrap(draft, goal.for, goal.flags);
 }
 
@@ -220,7 +223,7 @@ export const COMMON_WAYS: Required<Omit<Ways, 'install'>> = {
   },
   noBuildIsolation(draft) {
     draft.set('PIP_NO_BUILD_ISOLATION', '0');
-    draft.notes.push('To pip, that 0 means --no-build-isolation, which you may add to your command instead.');
+    draft.notes.push("PIP_NO_BUILD_ISOLATION=0 does the same as pip's --no-build-isolation.");
   },
   jobs(draft, { count }) {
     const { torchExtension } = draft.context.setup;

@@ -1,7 +1,6 @@
 // A build folder that neither the command nor the log names. People build from inside it as often as from above.
 import type { Shell } from '../../../model/command.js';
 import type { Draft } from '../../plan/draft.js';
-import { REMINDERS } from '../../plan/reminders.js';
 import { referenceTo, type Template } from '../../plan/template.js';
 
 const NAME = 'BUILT_DIR';
@@ -20,5 +19,5 @@ export function seekFolder({ preparation, notes }: Draft, mark: string): void {
   const first = preparation.findIndex((step) => step.kind === 'tidy' && step.argv.join().includes(NAME));
   if (first < 0) return;
   preparation.splice(first, 0, { kind: 'script', text: finding(mark) });
-  notes.unshift(REMINDERS.ownFolder);
+  notes.unshift('Paste this in your build folder, or in the one above it.');
 }
