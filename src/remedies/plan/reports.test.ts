@@ -9,12 +9,20 @@ const fixesOf = (log, options) => explain(log, options).findings.flatMap(({ fixe
 test('where to paste is said above the commands', () => {
   const fixes = fixesOf(GCC_TOO_NEW);
   expect(fixes.filter(({ commands }) => commands.at(-1)?.startsWith('cmake'))).toHaveLength(2);
-  for (const { summary } of fixes) expect(summary).toMatch(/Paste this in your build folder, or in the one above it\.$/);
+  for (const { summary } of fixes)
+    expect(summary).toMatch(/Paste this in your build folder, or in the one above it\.$/);
 });
 
 test('an edit that the commands make needless is named last', () => {
   const [{ note }] = fixesOf("old.c:4:3: error: 'for' loop initial declarations are only allowed in C99 mode");
   expect(note).toMatch(/^The commands .* same window\. If the error stays, add -std=\w+ to the C flags/);
+});
+
+test('a flag for both languages is asked for once', () => {
+  const [{ note }] = fixesOf('old.c:4:3: error: unused variable x [-Werror=unused-variable]').filter((fix) =>
+    fix.note?.includes(' -w '),
+  );
+  expect(note).toContain('add -w to the C and C++ flags');
 });
 
 test.each([

@@ -34,7 +34,7 @@ const CONFIGURE = inspect(
 
 const CLEAN_RELEASE = followedBy(
   UPDATE_CHECKOUT,
-  'Configure from its top folder, in a new build folder, on a path without spaces.',
+  'Then configure from the top folder, in a new build folder, on a path without spaces.',
 );
 
 const ownCheck = (file: string, line: number): Remedy => ({

@@ -67,9 +67,11 @@ export function rebuildIfShared(draft: Draft, flags: readonly Template[]): void 
 
 /** `isTried`: the commands add them too, by a way that a build can bypass. */
 export function askForFlags(draft: Draft, { for: stage, flags }: GoalOf<'flags'>, isTried = false): void {
-  const what = `${inWords(flags)} to ${STAGE_NAMES[stage]} flags in ${placeFor(draft, 'flags')}.`;
-  if (!isTried) draft.notes.push(`Add ${what}`);
-  else draft.fallbacks.push(`${draft.fallbacks.length > 0 ? 'Also' : 'If the error stays,'} add ${what}`);
+  const notes = isTried ? draft.fallbacks : draft.notes;
+  const to = (whose: string): string => ` ${inWords(flags)} to ${whose} flags in ${placeFor(draft, 'flags')}.`;
+  const isLikeC = stage === 'cxx' && notes.at(-1)?.endsWith(to(STAGE_NAMES.c)) && notes.pop() !== undefined;
+  const lead = !isTried ? 'Add' : notes.length > 0 ? 'Also add' : 'If the error stays, add';
+  notes.push(lead + to(isLikeC ? 'the C and C++' : STAGE_NAMES[stage]));
 }
 
 /** For a build that is free to call the compiler by its name. */
