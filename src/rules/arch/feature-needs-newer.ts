@@ -20,6 +20,8 @@ interface Need {
   header?: string;
   /** The toolkit from which every architecture has it. */
   everywhereFrom?: Version;
+  /** A later line, if that is the one that names the feature. */
+  at?: Message;
 }
 
 const STATED =
@@ -38,7 +40,8 @@ function statedNeed({ text, body }: Message, { setup, errors }: Build): Need | u
   const windows = setup.platform === 'windows' ? /sm_(\d\d) and up on Windows/.exec(text)?.[1] : undefined;
   const lowest = windows ?? STATED.exec(most)?.[1];
   if (lowest === undefined && !text.includes('not supported on .target')) return undefined;
-  return { feature: feature ?? 'a feature', lowest, confidence: 'certain' };
+  const at = most === text ? undefined : others.find((other) => other.text === most);
+  return { feature: feature ?? 'a feature', lowest, confidence: 'certain', at };
 }
 
 const ATOMIC_TYPES: [type: RegExp, name: string, lowest: string][] = [
@@ -112,7 +115,7 @@ function operatorNeed({ text, details, command }: Message, { facts, setup }: Bui
 const DEFAULT_TARGETS = ['52', '75'];
 
 function verdictOn(need: Need, build: Build, message?: Message): Verdict {
-  const { feature, lowest, confidence, header, everywhereFrom } = need;
+  const { feature, lowest, confidence, header, everywhereFrom, at } = need;
   const named = /\.compute_(\d{2,3}[af]?)\.ptx|on \.target 'sm_(\d{2,3}[af]?)'/.exec(message?.text ?? '');
   const place = placeOf(build.setup, 'architectures');
   const asked = askedArchitectures(build, message).list;
@@ -149,7 +152,7 @@ function verdictOn(need: Need, build: Build, message?: Message): Verdict {
       : {
           summary: `${tooOld ? `Your GPU is sm_${gpus[0]}, so` : `If your GPU is older than sm_${lowest},`} turn this part of the project off, or use a release that supports the GPU.`,
         };
-  const unseen = `Build only for sm_${lowest} or newer: put ${gpus.find(fits) ?? fallback} in ${place}, and nothing below ${lowest}.`;
+  const unseen = `Build only for sm_${lowest} or newer: put ${gpus.find(fits) ?? fallback} in ${place}, and remove anything below ${lowest}.`;
   // Where the build has no list at all, there is nothing to edit, and nvcc or PyTorch must be given one.
   const given = { kind: 'architectures', list: [gpus.find(fits) ?? fallback] } as const;
   const steps = [...(raise.steps ?? []), given];
@@ -159,6 +162,7 @@ function verdictOn(need: Need, build: Build, message?: Message): Verdict {
   ];
   return {
     confidence,
+    support: at && [{ at, note: 'This one needs the newest GPU.' }],
     cause: `The code uses ${feature}, which needs sm_${lowest} or newer, but it is compiled for ${shown[0] ? `sm_${shown[0]}` : 'an older architecture'}.`,
     fixes: [
       ...(tooOld ? fixes.toReversed() : fixes),

@@ -35,7 +35,7 @@ testRule('nvcc/host-flag-not-forwarded', {
     'from an old nvcc': {
       log: "nvcc fatal   : Unknown option 'Wl,--as-needed'",
       confidence: 'certain',
-      advice: '-Xlinker=--as-needed',
+      first: 'write -Xlinker=--as-needed',
     },
     'MSVC flags': {
       log: `nvcc.exe -Xcompiler /EHsc -Xcompiler="/W3 /GR" /bigobj /MP -c blur.cu -o blur.obj

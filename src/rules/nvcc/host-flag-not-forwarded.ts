@@ -78,11 +78,22 @@ function refusedByNvcc(refusal: OptionRefusal, build: Build): Verdict | undefine
   }
   const flag = hostFlagIn(refusal);
   if (flag === undefined) return undefined;
-  const passes = refusal.reason === 'unknown' && atLeast(build.facts.version('cuda') ?? '99', '10.2');
+  // Only an nvcc too old to forward anything names an option without its dash.
+  const cuda = build.facts.version('cuda') ?? (refusal.option.startsWith('-') ? '99' : '0');
+  const passes = refusal.reason === 'unknown' && atLeast(cuda, '10.2');
+  const fixes = forward(
+    build,
+    [flag],
+    passes ? passOn('every flag that it does not know', [FORWARD_UNKNOWN]) : undefined,
+  );
   return {
     confidence: 'certain',
     cause: `${flag} is a flag of the C++ compiler, and it reached nvcc without ${forwarded(flag).split('=')[0]}.`,
-    fixes: forward(build, [flag], passes ? passOn('every flag that it does not know', [FORWARD_UNKNOWN]) : undefined),
+    // A search through the build files would change the flag for gcc too.
+    fixes:
+      cuda === '0' && refusal.reason === 'unknown' && !isTyped(flag, build)
+        ? fixes.map(({ summary }) => ({ summary }))
+        : fixes,
   };
 }
 

@@ -11,7 +11,7 @@ import { isFromCompiler } from '../../symptoms/surroundings.js';
 
 const SEARCH_BASE_PYTHON: Remedy = {
   summary:
-    'A virtual environment has no libs folder. With it activated, give the linker that of the Python on which it is based.',
+    "Give the linker the libs folder of Python's installation. If you use a virtual environment, activate it first: the command finds the Python on which it is based.",
   effect: 'keepsProduct',
   steps: [prependFromPython('LIB', 'pythonLibraries')],
 };

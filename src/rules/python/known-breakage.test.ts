@@ -14,7 +14,7 @@ testRule('python/known-breakage', {
     },
     "another installer's package": {
       log: "ERROR: Cannot uninstall 'blur'. It is a distutils installed project",
-      first: '--ignore-installed blur',
+      first: '--no-deps --ignore-installed blur',
     },
     'Meson without distutils': {
       log: 'meson.build:4:2: ERROR: python3 is not a valid python or it is missing distutils',

@@ -7,8 +7,13 @@ import { fixedMessages, type FixedMessage } from '../../symptoms/fixed-messages.
 
 function otherRelease({ cause, install, warns }: Breakage, build: Build): Verdict {
   const isolated = packageBuild(build) === 'isolated' && install[0]?.startsWith('numpy');
+  const verb = install.includes('--upgrade')
+    ? 'Upgrade'
+    : install.includes('--force-reinstall')
+      ? 'Reinstall'
+      : 'Install';
   const { summary, steps = [] } = pipInstalls(
-    `Install ${install.at(-1) ?? ''}${isolated ? ', and build with --no-build-isolation' : ''}.`,
+    `${verb} ${install.at(-1) ?? ''}${isolated ? ', and build with --no-build-isolation' : ''}.`,
     isolated ? [...install, 'setuptools', 'wheel', 'cython'] : install,
     build,
   );
@@ -90,7 +95,17 @@ const OTHERS: readonly FixedMessage[] = [
     verdict: ([name = ''], build) => ({
       confidence: 'certain',
       cause: `pip must replace ${name}, which another installer put there, and cannot tell which files are its.`,
-      fixes: [pipInstalls(`Install ${name} anew, without removing the old one.`, ['--ignore-installed', name], build)],
+      fixes: [
+        {
+          // Without --no-deps, pip would write over all that the package depends on as well.
+          ...pipInstalls(
+            `Install ${name} anew, without removing the old one.`,
+            ['--no-deps', '--ignore-installed', name],
+            build,
+          ),
+          risk: 'Where both go into one folder, as under conda, old files stay among the new. A new environment avoids that.',
+        },
+      ],
     }),
   },
 ];

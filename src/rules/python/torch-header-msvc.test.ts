@@ -29,6 +29,8 @@ testRule('python/torch-header-msvc', {
     },
   },
   nearMisses: {
+    'another ambiguous name':
+      "C:\\v\\torch\\include\\torch/csrc/dynamo/compiled_autograd.h(10): error C2872: 'byte': ambiguous symbol",
     "the project's #warning": "blur.cpp(7): fatal error C1021: invalid preprocessor command 'warning'",
     'another header': "D:/blur/blur.h(4): error C2872: 'byte': ambiguous symbol",
     "the project's own code": 'D:/blur/blur.h(4): error: member "Blur::radius" may not be initialized',

@@ -58,6 +58,7 @@ export default {
     check(message, build) {
       const { text, file = '' } = message;
       if (/C2872|ambiguous symbol/.test(text)) {
+        if (/['"“](?!std['"”])\w{1,60}['"”]/.test(text)) return undefined;
         if (
           !withDetails(message).includes('compiled_autograd.h') &&
           (file || !lineNear(message, build, /compiled_autograd\.h/))

@@ -33,7 +33,15 @@ testRule('runtime/library-refused', {
     },
     'an executable stack in PyTorch': {
       log: 'ImportError: libtorch_cpu.so: cannot enable executable stack as shared object requires: Invalid argument',
-      first: 'PyTorch',
+      first: '--upgrade "torch>=2.7"',
+    },
+    'an executable stack in a PyTorch of known version': {
+      log: 'PyTorch version: 1.12.1+cu116\nImportError: libtorch_cpu.so: cannot enable executable stack as shared object requires: Invalid argument',
+      first: /torch==2\.\d+\+cu/,
+    },
+    'an executable stack in its ROCm libraries': {
+      log: 'ImportError: libamdhip64.so: cannot enable executable stack as shared object requires: Invalid argument',
+      first: 'Upgrade PyTorch',
     },
   },
   nearMisses: {

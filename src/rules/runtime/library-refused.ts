@@ -1,8 +1,9 @@
-import type { Rule, Verdict } from '../../model/rule.js';
+import type { Remedy } from '../../model/remedy.js';
+import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { baseName } from '../../model/words.js';
 import { chore } from '../../remedies/stock/chores.js';
 import { clearExecutableStack, install32Bit, preload } from '../../remedies/stock/loader-chores.js';
-import { installTorchFor } from '../../remedies/stock/torch.js';
+import { newerTorch } from '../../remedies/stock/torch.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 
 function ofOtherSystem(path: string): Verdict {
@@ -14,6 +15,18 @@ function ofOtherSystem(path: string): Verdict {
     cause: `${baseName(path)} is no Linux binary. It was copied from another system, or is damaged.`,
     fixes: [{ summary }],
   };
+}
+
+/** Patching PyTorch's own files comes second. Its ROCm builds bring copies of ROCm's libraries. */
+function withoutExecutableStack(file: string, build: Build): Remedy[] {
+  const clear = chore(
+    'Clear that mark, which is nearly always an accident of its build.',
+    ...clearExecutableStack(file),
+  );
+  if (/^lib(?:torch|c10)/.test(file)) return [newerTorch('2.7', build), clear];
+  if (/^lib(?:amdhip64|hiprtc)/.test(file))
+    return [{ summary: 'Upgrade PyTorch to its latest build for ROCm, or else ROCm itself.' }, clear];
+  return [clear, { summary: 'Upgrade the package that it belongs to, or link it with -Wl,-z,noexecstack.' }];
 }
 
 export default {
@@ -73,11 +86,7 @@ export default {
       verdict: ([file = ''], build) => ({
         confidence: 'likely',
         cause: `${file} is marked as needing an executable stack, which glibc 2.41 and later refuse to a running program.`,
-        fixes: [
-          ...(/^lib(?:torch|c10)/.test(file) ? [installTorchFor(undefined, build)] : []),
-          chore('Clear that mark, which is nearly always an accident of its build.', ...clearExecutableStack(file)),
-          { summary: 'Upgrade the package that it belongs to, or link it with -Wl,-z,noexecstack.' },
-        ],
+        fixes: withoutExecutableStack(file, build),
       }),
     },
     {

@@ -62,6 +62,11 @@ C:\VS\MSBuild\Microsoft\VC\v170\BuildCustomizations\CUDA 12.6.targets(606,9): er
       confidence: 'possible',
       first: 'PATH="$CUDA_FOLDER/bin',
     },
+    'a Python extension from a newer toolkit than its runtime': {
+      log: 'ImportError: /srv/venv/lib/python3.8/site-packages/blur/_C.cpython-38-x86_64-linux-gnu.so: undefined symbol: __cudaRegisterFatBinaryEnd',
+      confidence: 'possible',
+      first: ['torch.version.cuda', '--no-build-isolation'],
+    },
   },
   nearMisses: {
     "conda's ld": "/env/compiler_compat/ld: libwave.so: undefined reference to `cublasCreate_v2@libcublas.so.12'",

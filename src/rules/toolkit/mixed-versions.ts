@@ -5,6 +5,10 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { majorMinor, type Version } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { chore } from '../../remedies/stock/chores.js';
+import { rebuildByName } from '../../remedies/stock/extensions.js';
+import { useTorchsToolkit } from '../../remedies/stock/find-toolkit.js';
+import { followedBy } from '../../remedies/stock/supply.js';
+import { showTorch } from '../../remedies/stock/torch.js';
 import { offLoaderPath } from '../../remedies/stock/linux-chores.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
@@ -94,7 +98,20 @@ function olderAtLoad({ text }: Message): Verdict | undefined {
   };
 }
 
-function mixedRuntime(symbol: string, build: Build): Verdict | undefined {
+/** A Python extension gets the runtime that PyTorch has loaded, whatever it was linked to. */
+function rebuildForTorch(path: string, build: Build): Remedy[] {
+  if (!path.includes('.cpython-')) return [];
+  const owner = /-packages\/(\w{1,80})\//.exec(path)?.[1];
+  const { summary, steps = [] } = rebuildByName([baseName(path).split('.')[0], owner], build, path);
+  const [toolkit] = useTorchsToolkit(build);
+  return [
+    toolkit
+      ? followedBy(toolkit, summary, ...steps)
+      : showTorch("Build the extension again from clean, with an nvcc of PyTorch's CUDA release, which this prints."),
+  ];
+}
+
+function mixedRuntime(symbol: string, user: string, build: Build): Verdict | undefined {
   if (!VERSIONED.test(symbol) && !symbol.startsWith('__nvJitLink')) return undefined;
   // If ordinary functions are unresolved too, the runtime is not linked at all.
   const others = missingInBuild(build, 'symbol').map(({ artifact }) => artifact.name);
@@ -103,6 +120,7 @@ function mixedRuntime(symbol: string, build: Build): Verdict | undefined {
     confidence: symbol.startsWith('__cuda') ? 'possible' : 'likely',
     cause: `The code was compiled with one CUDA release, but is linked to the libraries of another, which lack ${symbol}.`,
     fixes: [
+      ...rebuildForTorch(user, build),
       {
         summary:
           'Take the headers and the libraries from the same toolkit: check the -L flags, LIBRARY_PATH and LD_LIBRARY_PATH. Then build from clean.',
@@ -208,7 +226,7 @@ export default {
         neededBy.includes('.so') &&
         needed.includes('.so') &&
         providerOf({ kind: 'sharedLibrary', name: needed })?.provider.origin === 'cuda';
-      return isPrebuilt ? prebuiltForAnother(baseName(neededBy), needed) : mixedRuntime(symbol, build);
+      return isPrebuilt ? prebuiltForAnother(baseName(neededBy), needed) : mixedRuntime(symbol, neededBy, build);
     },
   },
   log: {

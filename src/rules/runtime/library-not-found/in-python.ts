@@ -82,7 +82,7 @@ const ofOnnxRuntime = (name: string, build: Build): Advice => ({
 /** A CPU-only torch has no c10_cuda.dll, and no rebuild helps that. */
 function ofExtension(module: string, owner: string | undefined, build: Build): Advice {
   const matching = matchTorch(module, owner, build);
-  const summary = `Import torch before the extension. If you do, install a CUDA build of PyTorch unless you have one. ${matching.summary}`;
+  const summary = `Import torch before the extension. If the error stays, replace a CPU-only PyTorch with a CUDA build. ${matching.summary}`;
   return {
     confidence: 'possible',
     cause: `Windows cannot load ${module}, because it lacks a DLL. An extension that was built for another PyTorch or CUDA release fails in this way.`,
@@ -144,7 +144,7 @@ export function ofDependency(name: string, build: Build, message: Message): Advi
         : []),
       {
         ...search,
-        summary: `If it is an extension of PyTorch, put "import torch" before its import. Otherwise: ${search.summary}`,
+        summary: `${search.summary} An extension of PyTorch needs only "import torch" before its own import.`,
       },
       follow,
       UPDATE_VC_RUNTIME,
