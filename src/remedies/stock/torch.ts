@@ -73,6 +73,12 @@ export function installTorch({ torch, cuda }: Wheel, { setup, facts }: Situation
     return {
       summary: "Install NVIDIA's build of PyTorch for your JetPack. PyTorch's own wheels do not run on a Jetson.",
     };
+  if (setup.macos)
+    return {
+      summary: "Install the latest PyTorch. A Mac's build has no CUDA.",
+      effect: 'altersProduct',
+      steps: [run(...pipInstall(setup), '--upgrade', 'torch', 'torchvision')],
+    };
   if (shows(setup, 'pixi')) return { summary: `Ask for ${title} in the pixi workspace's manifest.`, risk };
   // With the local version named, pip replaces another build of the same release, and leaves its dependencies alone.
   const fromIndex = [

@@ -15,6 +15,10 @@ The command line is too long.`,
       confidence: 'likely',
     },
     libtool: { log: './libtool: line 1700: /usr/bin/cc: Argument list too long', first: 'lt_cv_sys_max_cmd_len=8192' },
+    'a Makefile': {
+      log: 'make: /bin/sh: Argument list too long\nmake: *** [Makefile:9: wave] Error 127',
+      first: '@FILE',
+    },
   },
   nearMisses: {
     'PATH grown by vcvars': `call vcvars64.bat

@@ -40,15 +40,17 @@ export default {
       if (severity === 'warning' || (text.includes('command-line for') && !text.includes('too long'))) return undefined;
       const byHand = {
         summary:
-          'Put the object files or include folders in a response file: @FILE for cl and link, --options-file FILE for nvcc.',
+          'Put the object files or include folders in a response file: @FILE for gcc, ar, cl and link, --options-file FILE for nvcc.',
       };
-      const makefiles = setup.generator?.endsWith('Makefiles') === true;
+      const withoutNinja =
+        setup.generator?.endsWith('Makefiles') === true ||
+        (!setup.cmake && (setup.torchExtension === true || setup.launcher === 'make'));
       return {
         confidence: 'likely',
-        cause: `A compile or link command is longer than ${text.includes('Argument list') ? 'the system allows' : 'Windows allows: 8,191 characters through cmd.exe, and 32,767 otherwise'}.`,
+        cause: `A command of the build is longer than ${text.includes('Argument list') ? 'the system allows' : 'Windows allows: 8,191 characters through cmd.exe, and 32,767 otherwise'}.`,
         fixes: [
           ...(text.includes('libtool: line') ? [LIBTOOL_LIMIT] : []),
-          ...(makefiles || (setup.torchExtension && !setup.cmake) ? [byHand] : [RESPONSE_FILES, byHand]),
+          ...(withoutNinja ? [byHand] : [RESPONSE_FILES, byHand]),
           {
             summary:
               'Shorten the command: drop duplicate include folders, and build in a short folder. That gains little with hundreds of objects.',

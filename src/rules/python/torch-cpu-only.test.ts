@@ -45,6 +45,14 @@ OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA i
       log: 'C:\\T\\pip-build-env-ab12\\overlay\\Lib\\site-packages\\torch\\a.py:3: UserWarning: no NumPy\nAssertionError: Torch not compiled with CUDA enabled',
       first: 'no-build-isolation',
     },
+    'a Mac': {
+      log: 'Traceback (most recent call last):\n  File "/Users/kim/wave/train.py", line 9, in <module>\n    net.cuda()\nAssertionError: Torch not compiled with CUDA enabled',
+      first: '"mps"',
+    },
+    'WSL, in a folder of Windows': {
+      log: 'Traceback (most recent call last):\n  File "/mnt/c/Users/kim/wave/train.py", line 9, in <module>\n    net.cuda()\nAssertionError: Torch not compiled with CUDA enabled',
+      first: 'download.pytorch.org',
+    },
   },
   nearMisses: {
     'torch is not imported yet':

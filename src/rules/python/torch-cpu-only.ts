@@ -8,7 +8,7 @@ import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { ISOLATED_TORCH } from '../../situation/python-build.js';
 import { whoseFile } from '../../situation/whose-file.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
-import { lineNear, lineWithAny } from '../../symptoms/surroundings.js';
+import { lineNear, lineWithAny, withDetails } from '../../symptoms/surroundings.js';
 
 const VERSION_CLUES = [
   'torch.__version__',
@@ -75,6 +75,22 @@ function seesNoGpu(build: Build): Verdict | undefined {
   return cpuOnly(build, '', { confidence: 'possible', cause });
 }
 
+/** A traceback shows a Mac only by its home folders. */
+function onMac(message: Message, build: Build): Verdict | undefined {
+  if (!build.setup.macos && !/File "\/(?:Users|opt\/homebrew)\//.test(withDetails(message))) return undefined;
+  return {
+    confidence: 'likely',
+    cause: 'The program asks for CUDA, which no build of PyTorch for a Mac has.',
+    fixes: [
+      {
+        summary:
+          'Choose the device "mps", for Apple\'s GPU, or "cpu": with the program\'s own option, or by writing .to("mps") in place of .cuda() and .to("cuda").',
+      },
+    ],
+    wontHelp: 'Installing PyTorch again does not help.',
+  };
+}
+
 export default {
   id: 'python/torch-cpu-only',
   title: 'The installed PyTorch has no CUDA support',
@@ -115,7 +131,11 @@ export default {
       const severity = message.severity === 'warning' ? 'warning' : 'error';
       if (text.includes('No CUDA runtime')) return seesNoGpu(build);
       if (/Torch not|'torch\._C' has no attribute '_cuda_(?:setDevice|getDevice|resetPeak)/.test(text))
-        return inIsolation(build) ?? cpuOnly(build, ', so it cannot use the GPU', { confidence: 'certain', severity });
+        return (
+          onMac(message, build) ??
+          inIsolation(build) ??
+          cpuOnly(build, ', so it cannot use the GPU', { confidence: 'certain', severity })
+        );
       if (text.includes("'_cuda_")) return undefined;
       const at = proofOfCpuBuild(message, build);
       const support = at && [{ at, note: 'This torch has no CUDA.' }];

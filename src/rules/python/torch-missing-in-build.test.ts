@@ -41,6 +41,10 @@ CMake Error at CMakeLists.txt:9 (find_package):
   CMake did not find one.`,
       first: 'pip install torch',
     },
+    'a Mac': {
+      log: "creating build/temp.macosx-14.0-arm64-cpython-311\nModuleNotFoundError: No module named 'torch'",
+      first: '--upgrade torch torchvision',
+    },
   },
   nearMisses: {
     'another module': `Getting requirements to build wheel ... error

@@ -23,9 +23,9 @@ function withoutExecutableStack(file: string, build: Build): Remedy[] {
     'Clear that mark, which is nearly always an accident of its build.',
     ...clearExecutableStack(file),
   );
-  if (/^lib(?:torch|c10)/.test(file)) return [newerTorch('2.7', build), clear];
-  if (/^lib(?:amdhip64|hiprtc)/.test(file))
+  if (/^lib(?:amdhip64|hiprtc|torch_hip|c10_hip)/.test(file))
     return [{ summary: 'Upgrade PyTorch to its latest build for ROCm, or else ROCm itself.' }, clear];
+  if (/^lib(?:torch|c10)/.test(file)) return [newerTorch('2.7', build), clear];
   return [clear, { summary: 'Upgrade the package that it belongs to, or link it with -Wl,-z,noexecstack.' }];
 }
 

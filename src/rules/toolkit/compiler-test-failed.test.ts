@@ -24,6 +24,11 @@ testRule('toolkit/compiler-test-failed', {
       log: 'CMake Error at /usr/share/cmake-3.25/Modules/CMakeTestCUDACompiler.cmake:102 (message):\n  The CUDA compiler',
       first: 'CUDA_FOLDER',
     },
+    'Meson, with ccache': {
+      log: 'meson.build:1:0: ERROR: Compiler ccache nvcc can not compile programs.',
+      confidence: 'possible',
+      cause: 'trivial test',
+    },
   },
   nearMisses: {
     'with the error': `${identifying('/usr/bin/nvcc')}\n  The output was:\n\n  1\n\n  nvcc fatal : Unsupported gpu architecture 'compute_89'\n`,

@@ -11,7 +11,7 @@ import { lineNear } from '../../symptoms/surroundings.js';
 
 const OF_FFMPEG = ['failed checking for nvcc', 'cuda_nvcc requested but not found'];
 const FAILED =
-  /CUDA compiler identification source file.{1,40}failed|The CUDA compiler .{1,300}is not able to compile|CMakeTestCUDACompiler.{1,30}The CUDA compiler|extract nvcc implicit link|detect a default CUDA architecture|is empty for target "cmTC_|_CMAKE_CUDA_WHOLE_FLAG|Compiler \S{0,200}nvcc\S{0,4} can ?not compile programs|Failed to preprocess host compiler properties/;
+  /CUDA compiler identification source file.{1,40}failed|The CUDA compiler .{1,300}is not able to compile|CMakeTestCUDACompiler.{1,30}The CUDA compiler|extract nvcc implicit link|detect a default CUDA architecture|is empty for target "cmTC_|_CMAKE_CUDA_WHOLE_FLAG|Compiler (?:s?ccache )?\S{0,200}nvcc\S{0,4} can ?not compile programs|Failed to preprocess host compiler properties/;
 
 /** The first toolkit that accepts Visual Studio 2022 17.10 and later. */
 const FOR_CURRENT_MSVC = '12.4';
