@@ -1,6 +1,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Rule } from '../../model/rule.js';
 import { chore } from '../../remedies/stock/chores.js';
+import { hasOwnMakefile } from '../../remedies/stock/toolkit.js';
 
 const TOO_LONG = [
   'The command line is too long',
@@ -44,7 +45,8 @@ export default {
       };
       const withoutNinja =
         setup.generator?.endsWith('Makefiles') === true ||
-        (!setup.cmake && (setup.torchExtension === true || setup.launcher === 'make'));
+        hasOwnMakefile(setup) ||
+        (setup.torchExtension && !setup.cmake);
       return {
         confidence: 'likely',
         cause: `A command of the build is longer than ${text.includes('Argument list') ? 'the system allows' : 'Windows allows: 8,191 characters through cmd.exe, and 32,767 otherwise'}.`,

@@ -53,6 +53,10 @@ OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA i
       log: 'Traceback (most recent call last):\n  File "/mnt/c/Users/kim/wave/train.py", line 9, in <module>\n    net.cuda()\nAssertionError: Torch not compiled with CUDA enabled',
       first: 'download.pytorch.org',
     },
+    'an extension that a package does without': {
+      log: "/srv/wave/typing.py:9: UserWarning: An issue occurred while importing 'blur'. Stacktrace: libc10_cuda.so: cannot open shared object file: No such file or directory",
+      cause: 'CPU-only',
+    },
   },
   nearMisses: {
     'torch is not imported yet':

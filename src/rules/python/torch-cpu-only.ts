@@ -1,6 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { LogLine } from '../../model/span.js';
+import { severityOf } from '../../remedies/stock/driver.js';
 import { installForBuild } from '../../remedies/stock/python-packages.js';
 import { installTorchFor, showTorch } from '../../remedies/stock/torch.js';
 import { ensureCudaTorch, toolkitOfTorch } from '../../remedies/stock/windows-runtime.js';
@@ -110,7 +111,7 @@ export default {
         kind === 'library'
           ? /^(?:c10|torch)_cuda$/.test(libraryStem(name))
           : isOwnHeader || isUnloadable || name.endsWith('cuda_cmake_macros.h');
-      const severity = message?.severity === 'warning' ? 'warning' : 'error';
+      const severity = message && severityOf(message, build);
       return onlyWithCuda
         ? cpuOnly(build, `. It has no ${name}, which a CUDA extension needs`, { severity })
         : undefined;
