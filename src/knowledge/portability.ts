@@ -43,7 +43,6 @@ export const UNIX_SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['_vsnprintf', 'vsnprintf'],
   ['printf_s', 'printf'],
   ['fprintf_s', 'fprintf'],
-  ['scanf_s', 'scanf'],
   ['strtok_s', 'strtok_r'],
   ['stricmp', 'strcasecmp'],
   ['_stricmp', 'strcasecmp'],

@@ -50,6 +50,10 @@ cc1: note: valid arguments to '-march=' switch are: nocona znver3 native; did yo
       log: "error: invalid argument '-std=c++14' not allowed with 'C'",
       first: 'Remove -std=c++14',
     },
+    'a slip in a typed flag': {
+      log: "$ g++ -fopenpm tile.cpp\ng++: error: unrecognized command-line option '-fopenpm'; did you mean '-fopenmp'?",
+      first: 'g++ -fopenmp tile.cpp',
+    },
   },
   nearMisses: {
     'a standard that is too new': "g++: error: unrecognized command line option '-std=c++20'",

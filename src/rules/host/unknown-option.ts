@@ -5,7 +5,7 @@ import type { OptionRefusal } from '../../model/symptoms/refusals.js';
 import { listed, unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { removeFlags, replaceFlag } from '../../remedies/stock/flags.js';
+import { isTyped, removeFlags, replaceFlag } from '../../remedies/stock/flags.js';
 import { buildWith } from '../../remedies/stock/host-compiler.js';
 import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
@@ -113,10 +113,13 @@ function refusedByCompiler(flag: string, by: 'gcc' | 'clang', build: Build, mess
     flag,
   );
   const why = by === 'gcc' ? 'It is from a later gcc, or from another compiler' : "It is probably one of gcc's";
+  const meant = /did you mean '(-[\w.+=-]{1,60})'/.exec(message?.text ?? '')?.[1];
   return {
     confidence: optional ? 'likely' : 'possible',
-    cause: `This ${by} does not know ${listed(flags)}. ${why}.`,
+    cause: `This ${by} does not know ${listed(flags)}. ${why}${meant ? `, or a slip for ${meant}` : ''}.`,
     fixes: [
+      // Published build files seldom have a slip.
+      ...(meant && isTyped(flag, build) ? [replaceFlag(build, flag, [meant])] : []),
       optional ? remove : { ...remove, effect: 'altersProduct' },
       by === 'gcc' ? { summary: 'Install a newer gcc, and build with that.' } : buildWith('g++', build),
     ],

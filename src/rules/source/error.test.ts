@@ -205,6 +205,7 @@ testRule('source/error', {
       log: 'tile.c:1:10: fatal error: filesystem: No such file or directory',
       cause: 'compiled as C',
     },
+    'a keyword of C++ in a C file': { log: "tile.c:3:1: error: unknown type name 'class'", cause: 'keyword of C++' },
   },
   nearMisses: {
     'a header of C++ in a C++ file': 'tile.cpp:1:10: fatal error: iostream: No such file or directory',

@@ -102,16 +102,17 @@ function unreadableMakefile(message: Message, { setup }: Build): Verdict | undef
   };
 }
 
-/** Only the C++ compiler has the C++ library's headers on its path. */
+/** The compiler takes a file's language from its ending. */
 function compiledAsC({ artifact: { kind, name } }: Missing, _: Build, message: Message): Verdict | undefined {
   const includers = message.details.map((line) => /from (.{1,400}?):\d{1,7}[:,]/.exec(line)?.[1]);
   const source = [message.file, ...includers].find((file) => /\.[cm]$/.test(file ?? ''));
-  if (kind !== 'header' || !source || message.printer !== 'gcc') return undefined;
-  if (!isStandardCxxHeader(name) && !firstGccWithHeader(name)) return undefined;
+  const isHeader = kind === 'header' && (isStandardCxxHeader(name) || firstGccWithHeader(name) !== undefined);
+  if (!source || message.printer !== 'gcc') return undefined;
+  if (!isHeader && !/unknown type name '(?:class|namespace|template|using)'/.test(message.body)) return undefined;
   return likely(
-    `${baseName(source)} is compiled as ${source.endsWith('.m') ? 'Objective-C' : 'C'}, and <${name}> is a header of C++.`,
+    `${baseName(source)} is compiled as ${source.endsWith('.m') ? 'Objective-C' : 'C'}, and ${isHeader ? `<${name}> is a header` : `"${name}" is a keyword`} of C++.`,
     `Rename it to ${baseName(source).slice(0, -1)}${source.endsWith('.m') ? 'mm' : 'cpp'}, in the build files too, and link with the C++ compiler (g++ or clang++).`,
-    'If the file is meant to be C, take that #include out, or put it inside #ifdef __cplusplus.',
+    'If the file is meant to be C, put that part inside #ifdef __cplusplus.',
   );
 }
 

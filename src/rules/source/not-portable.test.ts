@@ -129,6 +129,11 @@ testRule('source/not-portable', {
       log: "$ cmake --build build\ntile.c(9): error C2065: 'M_PI': undeclared identifier",
       first: '-D_USE_MATH_DEFINES',
     },
+    'scanf_s, whose sizes must not be lost': {
+      log: "/home/kim/play/in.cpp:9:3: error: 'scanf_s' was not declared in this scope",
+      first: '%31s',
+      never: '-Dscanf_s',
+    },
   },
   nearMisses: {
     "a name of Microsoft's under MSVC": "in.cpp(9): error C3861: 'sprintf_s': identifier not found",

@@ -88,6 +88,10 @@ log.c:1:6: note: previous declaration of 'say' with type 'void(void)'`,
       log: "in.cpp:5:9: error: no matching function for call to 'max(long int&, int)'",
       first: 'std::max<',
     },
+    'a caller that is itself (void)': {
+      log: "in.c:2:18: error: too many arguments to function 'f'; expected 0, have 1\n    2 | int main(void) { f(1); }",
+      first: '-std=gnu17',
+    },
   },
   nearMisses: {
     'a missing semicolon': "in.c:9:13: error: expected ';' before 'bool'",

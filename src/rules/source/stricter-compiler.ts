@@ -18,7 +18,7 @@ const C23 =
 /** A (void) that is written out, or two return types, would be refused by any standard. */
 function isAlwaysWrong(text: string): boolean {
   const [now, before] = [/; have '([^'(]{1,80})\(/, /with type '([^'(]{1,80})\(/].map((type) => type.exec(text)?.[1]);
-  return (now && before && now !== before) || /\| .{0,200}\w ?\(void\) ?[;{]/.test(text);
+  return (now && before && now !== before) || /\| .{0,200}\w ?\(void\);/.test(text);
 }
 
 const undo = (cause: string, remedy: Remedy, confidence: Verdict['confidence'] = 'likely'): Verdict => ({

@@ -84,6 +84,8 @@ const REWRITES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(?:local|gm)time_s$/, 'the function with _r for _s, and swap its two arguments'],
   [/^_aligned_(?:malloc|free)$/, 'aligned_alloc(alignment, size) and free'],
+  // A macro would drop the sizes, and let the input overrun its buffer.
+  [/^[fs]?scanf_s$/, 'the function without _s, and write each buffer size less one as a width, such as %31s'],
   [/^Sleep$/, 'usleep(1000 * milliseconds), from <unistd.h>'],
   [/^_?itoa$/, 'snprintf(buffer, size, "%d", value)'],
   [/^_countof$/, 'sizeof(array) / sizeof(array[0])'],
