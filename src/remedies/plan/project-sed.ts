@@ -75,20 +75,31 @@ const LIST_NAME = String.raw`(\b|_|CUDA)(ARCH(S|ITECTURES|_LIST|_BIN|_PTX)?|arch
 /** What leads up to an architecture: sm_, or a list's name and its earlier entries. Any other number is left alone. */
 const BEFORE_ARCHITECTURE = `compute_|sm_|${LIST_NAME}[]"' ]*[:?+]?=?[[("' ]*([0-9.]+[-+a-zA-Z]*[;,"' ]+)*`;
 
-/** Whether written as sm_35, 35 or 3.5. sed loops until none is left, so `drop` must not hold `instead`. */
-export function architectureSubstitution(drop: readonly number[], instead: string): Substitution {
+export interface Replacement {
+  numbers: readonly number[];
+  instead: string;
+}
+
+/** Whether written as sm_35, 35 or 3.5. */
+function spellings({ numbers, instead }: Replacement): Swap[] {
   const dotted = (name: string): string => name.replace(/\d[af]?$/, '.$&');
-  const plain = drop.join('|');
-  const withDots = drop.map((number) => dotted(String(number)).replace('.', '[.]')).join('|');
-  const swap = (from: string, to: string): string => String.raw`s/($LIST)(${from})[af]?\b/\1${to}/`;
+  const withDots = numbers.map((number) => dotted(String(number)).replace('.', '[.]'));
+  return [
+    [numbers.join('|'), instead],
+    [withDots.join('|'), dotted(instead)],
+  ];
+}
+
+/** sed loops until none is left, so `numbers` must not hold `instead`. `later` follows where the shell has CUDA_13 set. */
+export function architectureSubstitution(now: Replacement, later?: Replacement): Substitution {
+  const rest = later && { ...later, numbers: later.numbers.filter((number) => !now.numbers.includes(number)) };
+  const either = (write: (swap: Swap) => string): string =>
+    spellings(now).map(write).join('') + (rest ? `\${CUDA_13:+${spellings(rest).map(write).join('')}}` : '');
   return {
     list: BEFORE_ARCHITECTURE,
-    find: String.raw`($LIST)(${plain}|${withDots})[af]?\b`,
-    program: `:a; ${swap(plain, instead)}; ${swap(withDots, dotted(instead))}; ta`,
-    swaps: [[plain, instead] as const, [withDots, dotted(instead)] as const].map(([from, to]) => [
-      String.raw`(?=\d)(?<=${BEFORE_ARCHITECTURE})(${from})[af]?\b`,
-      to,
-    ]),
+    find: String.raw`($LIST)(${either(([from]) => `|${from}`).slice(1)})[af]?\b`,
+    program: `:a; ${either(([from, to]) => String.raw`s/($LIST)(${from})[af]?\b/\1${to}/; `)}ta`,
+    swaps: spellings(now).map(([from, to]) => [String.raw`(?=\d)(?<=${BEFORE_ARCHITECTURE})(${from})[af]?\b`, to]),
   };
 }
 

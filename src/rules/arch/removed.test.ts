@@ -19,6 +19,10 @@ nvcc fatal   : Unsupported gpu architecture 'compute_30'
 make: *** [Makefile:9: blur.o] Error 1`,
       first: ['Remove sm_30 and sm_35', 'keep sm_52'],
     },
+    'no release shown, so that the commands ask nvcc': {
+      log: "nvcc fatal   : Unsupported gpu architecture 'compute_35'\nmake[2]: *** [CMakeFiles/blur.dir/build.make:9: blur.cu.o] Error 1",
+      first: ['nvcc --version', '${CUDA_13:+|50|52', `CUDA_GPUS='50'; [ -z "$CUDA_13" ] || CUDA_GPUS='75'`],
+    },
     Kepler: {
       log: "nvcc fatal   : Unsupported gpu architecture 'compute_35'",
       confidence: 'certain',

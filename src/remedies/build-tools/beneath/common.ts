@@ -16,10 +16,11 @@ import {
   revised,
 } from '../../plan/architecture-lists.js';
 import type { Draft } from '../../plan/draft.js';
-import { architectureSubstitution, editBuildFiles } from '../../plan/project-sed.js';
+import { architectureSubstitution, editBuildFiles, type Replacement } from '../../plan/project-sed.js';
 import { putGccFirst, takesScripts, wrap } from '../../plan/wrappers.js';
 import { expanded, type Template } from '../../plan/template.js';
 import type { Ways } from '../build-tool.js';
+import { askNvcc, listByRelease, underCuda13 } from './by-release.js';
 import { usesCmake } from './cmake-settings.js';
 import { placeIn } from './place.js';
 import { removeFlag } from './remove-flag.js';
@@ -100,23 +101,28 @@ function forEveryCompiler(draft: Draft, flag: Template, forNvcc: readonly Templa
   if (usesNvcc(draft)) draft.reach({ kind: 'flags', for: 'nvcc', flags: forNvcc });
 }
 
-/** False if no command can change the project's own list. */
-export function editArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>): boolean {
+/** The numbers that go, and the one that takes their place. */
+function replacement(goal: GoalOf<'changeArchitectures'>): Replacement | undefined {
   const { drop = [], add = [], seen = [] } = goal;
   // Beside ARCH, 32 is more often a word size.
-  const numbers = unique([
-    ...ARCHITECTURES.map(({ number }) => String(number)).filter((name) => name !== '32'),
-    ...drop,
-  ])
-    .filter((name) => isDropped(name, goal))
-    .map((name) => Number.parseInt(name, 10));
+  const names = [...ARCHITECTURES.map(({ number }) => String(number)).filter((name) => name !== '32'), ...drop];
+  const numbers = unique(names.filter((name) => isDropped(name, goal)).map((name) => Number.parseInt(name, 10)));
   const instead = bareName(add[0] ?? revised(seen, goal)[0] ?? '');
-  return (
-    numbers.length > 0 &&
-    isNumbered(instead) &&
-    !numbers.includes(Number.parseInt(instead, 10)) &&
-    editBuildFiles(draft, architectureSubstitution(unique(numbers), instead))
-  );
+  const isSound = numbers.length > 0 && isNumbered(instead) && !numbers.includes(Number.parseInt(instead, 10));
+  return isSound ? { numbers, instead } : undefined;
+}
+
+/** False if no command can change the project's own list. */
+export function editArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>): boolean {
+  const [now, later] = [goal, underCuda13(draft, goal)].map((each) => each && replacement(each));
+  const isEdited = now !== undefined && editBuildFiles(draft, architectureSubstitution(now, later));
+  if (isEdited && later) askNvcc(draft);
+  return isEdited;
+}
+
+function giveList(draft: Draft, goal: GoalOf<'changeArchitectures'>): void {
+  const list = listByRelease(draft, goal, (each) => revised(goal.seen ?? [], each).join(';'));
+  draft.reach({ kind: 'architectures', list: list.split(';') });
 }
 
 export function askForArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>): void {
@@ -125,7 +131,7 @@ export function askForArchitectures(draft: Draft, goal: GoalOf<'changeArchitectu
   const list = revised(seen, goal);
   // The cache may hold the list that the project chose before, and most projects take CMake's where one is given.
   const givesList = isEdited || (draft.windows && !draft.context.ran && list.length > 0);
-  if (givesList && usesCmake(draft) && !draft.context.setup.findCuda) draft.reach({ kind: 'architectures', list });
+  if (givesList && usesCmake(draft) && !draft.context.setup.findCuda) giveList(draft, goal);
   if (isEdited) return;
   const names = (some: readonly string[]): string => listed(some.map((name) => `sm_${bareName(name)}`));
   const gone = lowest === undefined ? drop.length > 0 && names(drop) : `everything below sm_${lowest}`;
@@ -137,7 +143,7 @@ function changeArchitectures(draft: Draft, goal: GoalOf<'changeArchitectures'>):
   const list = revised(goal.seen ?? [], goal);
   const onlyAdds = !goal.drop?.length && goal.lowest === undefined;
   const takesList = usesCmake(draft) && !draft.context.setup.findCuda;
-  if (takesList && goal.seen?.length && list.length > 0) draft.reach({ kind: 'architectures', list });
+  if (takesList && goal.seen?.length && list.length > 0) giveList(draft, goal);
   // nvcc adds up every -gencode, so one can be added from outside, but none taken away.
   else if (onlyAdds) draft.reach({ kind: 'flags', for: 'nvcc', flags: (goal.add ?? []).flatMap(gencodeFlagsFor) });
   else askForArchitectures(draft, goal);

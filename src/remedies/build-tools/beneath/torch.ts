@@ -1,6 +1,7 @@
 // The settings that PyTorch's extension builder reads, in a package's build or on import.
 import { dottedList, fromDottedList, plainDottedList, revised } from '../../plan/architecture-lists.js';
 import type { Ways } from '../build-tool.js';
+import { listByRelease } from './by-release.js';
 import { usesCmake } from './cmake-settings.js';
 import { askForArchitectures, editArchitectures } from './common.js';
 import { hostCompilerPath } from './toolchain.js';
@@ -28,7 +29,11 @@ export const TORCH_WAYS: Ways = {
     const old = own.length > 0 ? own : (goal.seen ?? []);
     const list = revised(old, goal);
     if (list.length === 0) askForArchitectures(draft, goal);
-    else draft.set(LIST, dottedList(list));
+    else
+      draft.set(
+        LIST,
+        listByRelease(draft, goal, (each) => dottedList(revised(old, each))),
+      );
     // torch chooses no GPU older than the toolkit serves, and ignores its list where setup.py has -gencode flags.
     const isOld = (name: string): boolean =>
       list.every((kept) => Number.parseInt(name, 10) < Number.parseInt(kept, 10));
