@@ -212,6 +212,7 @@ export const cmake: BuildTool = {
   signs: [
     ...['CMake Error', 'CMake Warning', 'CMakeFiles', 'CompilerId', 'CMakeLists', 'compiler identification'],
     ...['-- Configuring', 'Building CUDA object', 'Building CXX object', 'Building C object', 'Building NVCC'],
+    ...['Linking CXX ', 'Linking C ', 'Linking CUDA '],
     ...['Built target', 'scikit-build', 'ZERO_CHECK', 'ALL_BUILD', 'CMAKE_INTDIR', 'CMAKE_ARGS'],
     ...['cmake --build', 'cmake -B', 'cmake -S', 'cmake ..', 'cmake -D', 'cmake -G'],
   ],

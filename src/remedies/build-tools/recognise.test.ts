@@ -17,6 +17,7 @@ test.each([
   ['make', 'See config.log\nconfig.status: creating Makefile\nmake[1]: Entering directory'],
   ['cmake', `Building wheel for a (setup.py) ... done\nSuccessfully installed a-1\n${CONFIGURED}`],
   ['cmake', '$ pip install ninja\n$ cmake -B build\n$ make -C build'],
+  ['cmake', 'Linking CXX shared module grid.so'],
   ['make', '$ pip install numpy\n$ make'],
   ['nvcc', '$ nvcc --version\n$ nvcc a.cu'],
   ['setuptools', 'See also "/tmp/tmpab3_9xyz/build/CMakeFiles/CMakeOutput.log".'],

@@ -25,7 +25,7 @@ function titleOf({ provider, range }: Wanted, cuda?: Version): string {
   const isExact = !range || (range.from === cuda && range.to === cuda);
   if (isExact) return `the CUDA ${cuda} toolkit`;
   const title = inReleases('CUDA', range);
-  return title.includes(cuda) ? `the toolkit of ${title}` : `${title} (the ${cuda} toolkit)`;
+  return title.includes(cuda) ? `the toolkit of ${title}` : `the CUDA ${cuda} toolkit (${title} will do)`;
 }
 
 const SOURCES: readonly (readonly [PackageSource, string, Site['platform']?])[] = [
@@ -88,7 +88,7 @@ export function describeGoals(goals: readonly InstallGoal[], situation: Situatio
     wanted.some((one) => one.for === 'hostCompiler') && "The new compiler becomes nvcc's host compiler (-ccbin).",
     ...expansions.map(({ remark }) => remark),
     ...wanted.map(({ provider }) => provider.advice),
-    choices && `If you prefer your own package manager, the package is ${choices}.`,
+    choices && `Its package is called ${choices}.`,
     setup.dockerfile &&
       (expansions.every(({ manager }) => isOneRunStep(manager, situation))
         ? 'In the Dockerfile, write RUN and this line above the step that failed.'

@@ -12,7 +12,7 @@ testMachineCheck('host/unsupported-version', {
     },
     'the GPU needs a newer toolkit too': {
       machine: linux().cuda('12.1.105').gcc('13.2.0').gpu('NVIDIA GeForce RTX 5080', '12.0', '575.51.03', '12.9'),
-      advice: /^Install .{0,20}CUDA 12\.8 or newer/,
+      advice: /^Install .{0,30}CUDA 12\.8 or newer/,
     },
     'MSVC is too new, and an older toolset is installed': {
       machine: windows()
