@@ -40,10 +40,10 @@ interface Region {
 const utf8 = (text: string): Uint8Array => new TextEncoder().encode(text);
 const byteLength = (text: string): number => (/^[\0-\x7f]*$/.test(text) ? text.length : utf8(text).length);
 
-function filterFor(triggers: readonly Trigger[], sample: Int32Array): WordFilter {
+function filterFor(triggers: readonly Trigger[], window: Uint8Array): WordFilter {
   const bounds = new Int32Array(triggers.length + 1);
   triggers.forEach(({ text }, index) => (bounds[index + 1] = (bounds[index] ?? 0) + byteLength(text)));
-  return new WordFilter(utf8(triggers.map(({ text }) => text).join('')), bounds, sample);
+  return new WordFilter(utf8(triggers.map(({ text }) => text).join('')), bounds, window, 2 * REACH);
 }
 
 /** Goes back from the end by at most so many lines, to a line's start if there is one. */
@@ -106,8 +106,8 @@ export class Selector {
 
   private scanTo(end: number): WordFilter {
     if (!this.filter) this.keep(0, 1, 0, HEAD_LINES);
-    const filter = (this.filter ??= filterFor(this.triggers, new Int32Array(this.window.buffer, 0, REACH / 2)));
-    filter.scan(this.window, this.scanned, end, (literal, at) => {
+    const filter = (this.filter ??= filterFor(this.triggers, this.window));
+    filter.scan(this.scanned, end, (literal, at) => {
       this.onHit(filter, literal, at);
     });
     this.scanned = end;

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { WordFilter } from './word-filter.js';
 
-function filterOf(literals, sample) {
+function filterOf(literals, bytes) {
   const bounds = Int32Array.from([0, ...literals.map((_, n) => literals.slice(0, n + 1).join('').length)]);
-  return new WordFilter(new TextEncoder().encode(literals.join('')), bounds, new Int32Array(sample.buffer));
+  return new WordFilter(new TextEncoder().encode(literals.join('')), bounds, bytes, bytes.length);
 }
 
 const padded = (text) => new TextEncoder().encode(text.padEnd(Math.ceil(text.length / 4) * 4, '\0'));
@@ -20,7 +20,7 @@ test('it finds the literals that a plain search finds, and counts the lines', ()
         const bytes = padded(text);
         const filter = filterOf(literals, bytes);
         const found = literals.map(() => false);
-        filter.scan(bytes, 0, bytes.length, (literal) => (found[literal] = true));
+        filter.scan(0, bytes.length, (literal) => (found[literal] = true));
         expect(found).toEqual(literals.map((literal) => text.includes(literal)));
         expect(filter.lineFeeds).toBe(text.split('\n').length - 1);
       },
@@ -33,7 +33,7 @@ test('a retired literal is found no more, and the others still are', () => {
   const bytes = padded('warning: a warning: b warning: c undefined');
   const filter = filterOf(['warning', 'undefined'], bytes);
   const found = [];
-  filter.scan(bytes, 0, bytes.length, (literal) => {
+  filter.scan(0, bytes.length, (literal) => {
     found.push(literal);
     filter.retire(literal);
   });

@@ -2,21 +2,16 @@
 // A literal of seven bytes or more covers a whole aligned word wherever it falls, and two more bytes on one side of it.
 // So it is enough to know one such anchor for each of the four alignments, and to compare it in full where that occurs.
 
+import { BATCH, lineFeedsIn, sieve, slotOf, WORD_SLOTS, type Sift } from './word-sieve.js';
+
 const WORD = 4;
-const WORD_SLOTS = 1 << 19;
 const CHAIN_SLOTS = 1 << 19;
 /** What a byte can count to. */
 const MOST = 255;
-/** Words are sifted, and then compared, so many at a time. */
-const BATCH = 1024;
 
 /** Four bytes as an Int32Array holds them on a little-endian machine. */
 const wordAt = (bytes: Uint8Array, at: number): number =>
   (bytes[at] ?? 0) | ((bytes[at + 1] ?? 0) << 8) | ((bytes[at + 2] ?? 0) << 16) | ((bytes[at + 3] ?? 0) << 24);
-
-function slotOf(word: number): number {
-  return Math.imul(word, 0x9e3779b1) >>> 13;
-}
 
 /** The chain for a word and the two bytes beside it. */
 function chainOf(word: number, beside: number): number {
@@ -25,20 +20,6 @@ function chainOf(word: number, beside: number): number {
 
 /** Marks the bytes that precede, so that they do not share chains with those that follow. */
 const BEFORE = 1 << 16;
-
-/** Has 1 in each byte where the word has a line feed. */
-function lineFeedLanes(word: number): number {
-  const flipped = word ^ 0x0a0a0a0a;
-  return (~(((flipped & 0x7f7f7f7f) + 0x7f7f7f7f) | flipped) >>> 7) & 0x01010101;
-}
-
-const sumOfLanes = (lanes: number): number => Math.imul(lanes, 0x01010101) >>> 24;
-
-function lineFeedsIn(words: Int32Array, from: number, to: number): number {
-  let count = 0;
-  for (let index = from; index < to; index++) count += sumOfLanes(lineFeedLanes(words[index] ?? 0));
-  return count;
-}
 
 /** Each literal has four entries, one for each alignment. */
 export class WordFilter {
@@ -51,19 +32,26 @@ export class WordFilter {
   private readonly next: Uint16Array;
   /** The words of one batch that may anchor a literal, by index. */
   private readonly candidates = new Int32Array(BATCH);
+  private readonly words: Int32Array;
+  private readonly sift: Sift;
   private readonly retired = new Set<number>();
   /** Where each entry's word lies in `pool`. */
   private readonly anchors: Int32Array;
 
   /**
    * Literal `n` is the bytes of `pool` from `bounds[n]` to `bounds[n + 1]`.
-   * `sample` is some of the text: each literal is sought by those of its words that are rarest there.
+   * `bytes` holds the text, and may be refilled between scans. Each literal is sought by those of its words that are
+   * rarest in the first `sampled` bytes.
    */
   constructor(
     private readonly pool: Uint8Array,
     private readonly bounds: Int32Array,
-    sample: Int32Array,
+    private readonly bytes: Uint8Array,
+    sampled: number,
   ) {
+    this.words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+    this.sift = sieve(this.words, this.anchored, this.candidates);
+    const sample = this.words.subarray(0, sampled >> 2);
     const frequency = new Uint8Array(WORD_SLOTS);
     for (let index = 0; index < sample.length; index++) {
       const slot = slotOf(sample[index] ?? 0);
@@ -108,77 +96,46 @@ export class WordFilter {
   }
 
   /** Scans from one byte offset to another, both multiples of four. `at` is the matching word's offset. */
-  scan(bytes: Uint8Array, from: number, to: number, onHit: (literal: number, at: number) => void): void {
-    const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  scan(from: number, to: number, onHit: (literal: number, at: number) => void): void {
     for (let start = from >> 2; start < to >> 2; start += BATCH) {
-      const before = this.lineFeeds;
-      const hits = this.confirm(bytes, words, this.sift(words, start, Math.min(to >> 2, start + BATCH)));
-      const after = this.lineFeeds;
-      this.lineFeeds = before;
+      const { count, lineFeeds } = this.sift(start, Math.min(to >> 2, start + BATCH));
+      const hits = this.confirm(count);
+      const after = this.lineFeeds + lineFeeds;
       for (let hit = 0, counted = start; hit < hits; hit++) {
         const index = this.candidates[hit] ?? 0;
-        this.lineFeeds += lineFeedsIn(words, counted, index);
+        this.lineFeeds += lineFeedsIn(this.words, counted, index);
         counted = index;
         const found = new Set<number>();
-        this.literalsAt(bytes, words, index, found);
+        this.literalsAt(index, found);
         for (const literal of found) onHit(literal, WORD * index);
       }
       this.lineFeeds = after;
     }
   }
 
-  /**
-   * The hot loop, which fills `candidates` and counts the lines. It writes every index and moves on only after an
-   * anchored one, because a branch there is mispredicted. Four words a step take half the time.
-   */
-  private sift(words: Int32Array, from: number, to: number): number {
-    const { anchored, candidates } = this;
-    let count = 0;
-    let lineFeeds = 0;
-    let index = from;
-    for (; index + 3 < to; index += 4) {
-      const a = words[index] ?? 0;
-      const b = words[index + 1] ?? 0;
-      const c = words[index + 2] ?? 0;
-      const d = words[index + 3] ?? 0;
-      candidates[count] = index;
-      count = (count + (((anchored[slotOf(a)] ?? 0) + MOST) >> 8)) | 0;
-      candidates[count] = index + 1;
-      count = (count + (((anchored[slotOf(b)] ?? 0) + MOST) >> 8)) | 0;
-      candidates[count] = index + 2;
-      count = (count + (((anchored[slotOf(c)] ?? 0) + MOST) >> 8)) | 0;
-      candidates[count] = index + 3;
-      count = (count + (((anchored[slotOf(d)] ?? 0) + MOST) >> 8)) | 0;
-      lineFeeds =
-        (lineFeeds + sumOfLanes((lineFeedLanes(a) + lineFeedLanes(b) + lineFeedLanes(c) + lineFeedLanes(d)) | 0)) | 0;
-    }
-    this.lineFeeds += lineFeeds + lineFeedsIn(words, index, to);
-    while (index < to) candidates[count++] = index++;
-    return count;
-  }
-
   /** Keeps the candidates that do anchor a literal. */
-  private confirm(bytes: Uint8Array, words: Int32Array, count: number): number {
+  private confirm(count: number): number {
     const { candidates } = this;
     let hits = 0;
     for (let at = 0; at < count; at++) {
       const index = candidates[at] ?? 0;
-      if (this.literalsAt(bytes, words, index)) candidates[hits++] = index;
+      if (this.literalsAt(index)) candidates[hits++] = index;
     }
     return hits;
   }
 
   /** Whether any literal is anchored at this word. They are added to `found`, if it is given. */
-  private literalsAt(bytes: Uint8Array, words: Int32Array, index: number, found?: Set<number>): boolean {
+  private literalsAt(index: number, found?: Set<number>): boolean {
+    const { words } = this;
     const word = words[index] ?? 0;
     const after = chainOf(word, index + 1 < words.length ? (words[index + 1] ?? 0) & 0xffff : 0);
     const before = chainOf(word, (index > 0 ? (words[index - 1] ?? 0) >>> 16 : 0) | BEFORE);
-    const inAfter = this.first[after] !== 0 && this.walk(after, bytes, WORD * index, found);
-    return (this.first[before] !== 0 && before !== after && this.walk(before, bytes, WORD * index, found)) || inAfter;
+    const inAfter = this.first[after] !== 0 && this.walk(after, WORD * index, found);
+    return (this.first[before] !== 0 && before !== after && this.walk(before, WORD * index, found)) || inAfter;
   }
 
-  private walk(chain: number, bytes: Uint8Array, at: number, found?: Set<number>): boolean {
-    const { pool, bounds } = this;
+  private walk(chain: number, at: number, found?: Set<number>): boolean {
+    const { pool, bounds, bytes } = this;
     let any = false;
     for (let entry = (this.first[chain] ?? 0) - 1; entry >= 0; entry = (this.next[entry] ?? 0) - 1) {
       const shift = at - (this.anchors[entry] ?? 0);
