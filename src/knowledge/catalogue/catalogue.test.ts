@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { packagesOf, providerById, providerOf, providers } from './index.js';
-import { allRows } from './rows/index.js';
+import { ROWS_BY_TOPIC } from './rows/index.js';
+
+const allRows = () => ROWS_BY_TOPIC.flatMap((rows) => rows());
 
 const find = (kind, name) => providerOf({ kind, name });
 
@@ -112,7 +114,7 @@ describe('the rows', () => {
     ),
   );
 
-  test('have different ids', () => expect(providers()).toHaveLength(allRows().length));
+  test('have different ids', () => expect(new Set(providers().map(({ id }) => id)).size).toBe(allRows().length));
 
   test('each answer for the names that they claim', () => {
     const example = (pattern) =>

@@ -5,7 +5,7 @@ import { atLeast, major, type Version } from '../../model/version.js';
 import { headerKey, spellingsOf } from './names.js';
 import { patternIndex } from './pattern-index.js';
 import type { Provided, PackageNames, Row } from './row.js';
-import { allRows } from './rows/index.js';
+import { ROWS_BY_TOPIC } from './rows/index.js';
 import { cudaOfSharedLibrary } from './shared-libraries.js';
 
 type Lookup = (name: string) => Provision | undefined;
@@ -49,10 +49,14 @@ function linkingOf(offer: Provided, { origin, only }: Provider): Linking | undef
   return { unix: link?.split(' '), windows: windows?.split(' '), flag, target, advice };
 }
 
-const byId = lazy(() => new Map(allRows().map((row) => [row.id, { row, provider: lazy(() => providerOfRow(row)) }])));
+const topics = ROWS_BY_TOPIC.map((rows) =>
+  lazy(() => new Map(rows().map((row) => [row.id, { row, provider: lazy(() => providerOfRow(row)) }]))),
+);
+
+const entries = lazy(() => topics.flatMap((topic) => [...topic().values()]));
 
 const offers = lazy(() =>
-  [...byId().values()].flatMap(({ row, provider }) =>
+  entries().flatMap(({ row, provider }) =>
     [row, ...(row.also ?? [])].map((offer: Provided & Partial<Row>) => {
       const { since, until, instead } = offer;
       const link = linkingOf(offer, provider()) ?? linkingOf(row, provider());
@@ -98,9 +102,14 @@ export function providerOf(artifact: Artifact): Provision | undefined {
   return undefined;
 }
 
-export const providerById = (id: string): Provider | undefined => byId().get(id)?.provider();
+/** Builds no topic after the one that has it, and the commonest ids are in the first. */
+export const providerById = (id: string): Provider | undefined =>
+  topics
+    .find((topic) => topic().has(id))?.()
+    .get(id)
+    ?.provider();
 
-export const providers = (): Provider[] => [...byId().values()].map(({ provider }) => provider());
+export const providers = (): Provider[] => entries().map(({ provider }) => provider());
 
 /**
  * Undefined where no name is known, or the name holds a CUDA release and none is given. In a row, `{major}` and

@@ -60,7 +60,7 @@ const TOPICS = [
 
 const DESKTOP_TOPICS = [desktop, desktopParts, widgets, qt];
 
-export const allRows = (): Row[] => [
-  ...TOPICS.flatMap((topic) => topic()),
-  ...DESKTOP_TOPICS.flatMap((topic) => topic()).map((row) => ({ ...row, fromSystem: true })),
+export const ROWS_BY_TOPIC: readonly (() => readonly Row[])[] = [
+  ...TOPICS,
+  ...DESKTOP_TOPICS.map((topic) => () => topic().map((row) => ({ ...row, fromSystem: true }))),
 ];
