@@ -72,14 +72,18 @@ function pathUpTo(text: string, end: number): string | undefined {
 /** What an installer makes for one build, and deletes afterwards. */
 const TEMPORARY = /pip-build-env-|[\\/]builds-v\d|[\\/]build-env-/;
 
-/** The paths in these texts, each cut after its mark. */
-function pathsIn(texts: readonly string[], marks: readonly string[]): string[] {
-  return texts
-    .slice(0, 50)
-    .flatMap((text) =>
-      marks.flatMap((mark) => (text.includes(mark) && pathUpTo(text, text.indexOf(mark) + mark.length)) || []),
-    )
-    .filter((path) => !TEMPORARY.test(path));
+/** The first path in these texts that is `wanted`, cut after its mark. */
+function pathIn(
+  texts: readonly string[],
+  marks: readonly string[],
+  wanted: (path: string) => boolean = () => true,
+): string | undefined {
+  for (const text of texts.slice(0, 50))
+    for (const mark of marks) {
+      const path = text.includes(mark) ? pathUpTo(text, text.indexOf(mark) + mark.length) : undefined;
+      if (path && !TEMPORARY.test(path) && wanted(path)) return path;
+    }
+  return undefined;
 }
 
 const SYSTEM_FOLDER = /^\/(?:usr|bin|opt\/cuda)\/|^[A-Z]:[\\/]Program Files/i;
@@ -119,14 +123,13 @@ export function readOwners(
   toolkit?: string,
 ): Pick<Site, 'owners' | 'python' | 'condaPrefix'> {
   const marks = marksIn(sightings);
-  const pathOf = (part: ToolchainPart): string | undefined => pathsIn(marks.get(part) ?? [], MARKS[part])[0];
+  const pathOf = (part: ToolchainPart): string | undefined => pathIn(marks.get(part) ?? [], MARKS[part]);
   const paths = {
     toolkit: pathOf('toolkit') ?? toolkit,
     compiler: pathOf('compiler'),
     cmake: pathOf('cmake'),
     // A virtual environment takes its headers and standard library from the system's Python.
-    python:
-      pathsIn(marks.get('python') ?? [], MARKS.python).find((path) => !SYSTEM_FOLDER.test(path)) ?? pathOf('python'),
+    python: pathIn(marks.get('python') ?? [], MARKS.python, (path) => !SYSTEM_FOLDER.test(path)) ?? pathOf('python'),
   };
   const owners: Partial<Record<ToolchainPart, string>> = Object.fromEntries(
     Object.entries(paths).flatMap(([part, path]) => (path ? [[part, ownerOfPath(path, managers)]] : [])),

@@ -69,7 +69,8 @@ const hasOpenQuote = (text: string): boolean => text.replace(/\w'\w/g, '').split
 function gapInError(soFar: string, last: LogLine, line: LogLine, phrasesIn: Phrases): string | undefined {
   const text = line.text.trim();
   if (last.text.trim().length < NARROWEST_WRAP || indentOf(line.text) >= indentOf(last.text) + 4) return undefined;
-  if (text === '' || !/rror|fatal|undefined/.test(soFar) || parseLine(soFar)?.severity !== 'error') return undefined;
+  if (text === '' || !/(?:rror|fatal|undefined)(?![_=])/.test(soFar) || parseLine(soFar)?.severity !== 'error')
+    return undefined;
   if (wrapperOf(soFar) || standsAlone(text)) return undefined;
   const isCut = (phrase: string): boolean => !soFar.includes(phrase) && !text.includes(phrase);
   const known = [' ', ''].find((gap) => phrasesIn(soFar + gap + text).some(isCut));
