@@ -28,6 +28,13 @@ nvcc fatal   : nvcc cannot find a supported version of Microsoft Visual Studio. 
       log: '-- CUDA compilation is disabled (due to only Visual Studio compiler supported on your platform).',
       first: 'Set CC and CXX to cl',
     },
+    'with no compiler in sight': {
+      log: 'nvcc fatal   : Host compiler targets unsupported OS.',
+      confidence: 'possible',
+      cause: 'does not show whether',
+      first: 'Set CC and CXX to cl',
+      advice: 'older MSVC toolset',
+    },
   },
   nearMisses: {
     'a MinGW build without CUDA': `-- Building for: MinGW Makefiles

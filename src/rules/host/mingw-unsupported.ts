@@ -92,10 +92,10 @@ export default {
         };
       const useMsvc = build.setup.cmake ? useNinja('That builds with MSVC.') : useX64Prompt(build);
       return {
-        confidence: failsTest ? 'likely' : shown ? 'certain' : msvc ? 'possible' : 'likely',
+        confidence: failsTest ? 'likely' : shown ? 'certain' : build.setup.mingw && !msvc ? 'likely' : 'possible',
         cause: shown
           ? 'nvcc was given a MinGW or MSYS gcc as its host compiler. On Windows it works only with MSVC (cl.exe).'
-          : 'nvcc does not recognise its host compiler. On Windows it works only with MSVC (cl.exe), and the usual culprit is a MinGW gcc.',
+          : 'nvcc does not recognise its host compiler. The log does not show whether that is a MinGW gcc, or a cl.exe of a release or target that this toolkit does not support.',
         support: shown && [
           { at: shown, note: 'MinGW is in use.', quote: MINGW.find((clue) => shown.text.includes(clue)) },
         ],
@@ -107,10 +107,10 @@ export default {
             { kind: 'unsetEnv', name: 'CUDAHOSTCXX' },
             ...(useMsvc.steps ?? []),
           ),
-          msvc
+          msvc || !(shown ?? failsTest)
             ? {
                 summary:
-                  'If nvcc did run cl.exe, it is too new for this toolkit to recognise. Use a newer CUDA or an older MSVC toolset.',
+                  'If nvcc did run cl.exe, it may be too new for this toolkit to recognise. Use a newer CUDA or an older MSVC toolset.',
               }
             : installBuildTools(),
         ],

@@ -164,6 +164,8 @@ export default {
       // On Windows the toolkit has the driver's import libraries too.
       if (!provision || !(origin === 'cuda' || (origin === 'driver' && isWindowsLink(build, message))))
         return undefined;
+      // No toolkit for Windows has cuFile, as source/not-portable says.
+      if (artifact.name === 'cufile.lib') return undefined;
       // With the whole toolkit gone, so are its libraries.
       if (message && missingIn(message, 'package').some((other) => other.artifact.name === 'CUDA')) return undefined;
       if (artifact.kind === 'sharedLibrary') return lostDependency(symptom, build, message);

@@ -67,6 +67,12 @@ collect2: error: ld returned 1 exit status`,
       options: { command: readScript('g++ blur.o -o blur', 'bash')[0] },
       advice: 'g++ blur.o -o blur -L/usr/local/cuda/lib64 -lcudart',
     },
+    'one name, which an old copy may lack': {
+      log: "blur.cpp:(.text+0x1a): undefined reference to `cuMemAdvise'",
+      confidence: 'possible',
+      cause: 'cannot tell',
+      first: '-lcuda',
+    },
   },
   nearMisses: {
     'a runtime of another release': 'ImportError: /srv/blur/_blur.so: undefined symbol: __cudaPopCallConfiguration',

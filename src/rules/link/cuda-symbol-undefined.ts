@@ -12,6 +12,10 @@ import { plainName } from '../../symptoms/absences/names.js';
 const NOT_IN_EVERY_RELEASE =
   /cudaGetDeviceProperties_v2|cudaLaunchKernelExC|__cudaLaunchKernel|__cudaGetKernel|FatBinaryEnd|cudaGetDriverEntry|cuda(?:Malloc|Free)Async|cudaGraph|cudaMemPool|cudaLibrary|CaptureInfo_v|cudaSetupArgument|cudaConfigureCall|cublasGetStatus|cublasSetWorkspace|nvrtcGet(?:CUBIN|NVVM|LTOIR)|cuTensorMap|nccl(?!All(?:Reduce|Gather)|CommInit(?:Rank|All)$|CommDestroy|GetUniqueId|GetErrorString|Group(?:Start|End))|[^@]@lib|, version /;
 
+/** Every release has these, so an old copy of the library cannot be why one is missing. */
+const IN_EVERY_RELEASE =
+  /^_{0,3}(?:cuda(?:Malloc|Free|Memcpy|Memset|[GS]etDevice|GetErrorString|GetLastError|(?:Unr|R)egister)|cuInit|[a-z]{1,12}(?:Create|Destroy|Plan[123]d|[SD]gemm))/;
+
 const NVIDIA: readonly Provider['origin'][] = ['cuda', 'driver', 'nvidia'];
 
 /** Static cuBLAS calls the internals of cuBLASLt, whose names have no common prefix. */
@@ -67,6 +71,17 @@ function verdictOn(symbol: string, own: Provision, build: Build, message?: Messa
       ],
     };
   }
+  if (unique([symbol, ...siblings]).length === 1 && all.length === 1 && !IN_EVERY_RELEASE.test(name))
+    return {
+      confidence: 'possible',
+      cause: `${name} is part of ${title}. With only one name unresolved, the log cannot tell whether that is not linked, or an older copy is.`,
+      fixes: [
+        ...fixes,
+        {
+          summary: `If ${library} is linked already, put the current toolkit's library folder before any that holds an older copy.`,
+        },
+      ],
+    };
   const others = unique(all.map(({ provider }) => provider.name)).filter((other) => other !== title);
   return {
     confidence: 'likely',

@@ -156,6 +156,19 @@ collect2: error: ld returned 1 exit status`,
       log: '/usr/bin/ld: cannot find -lc++fs',
       first: 'Remove -lc++fs',
     },
+    'a well-known library that Meson builds here': {
+      log: `[2/6] Compiling C object glfw3.dll.p/src_window.c.obj
+LINK : fatal error LNK1181: cannot open input file 'glfw3.lib'`,
+      confidence: 'possible',
+      cause: 'makes glfw3 itself',
+      first: 'default_library=static',
+    },
+    'a well-known library beside another DLL': {
+      log: `[2/6] Compiling C object viz.dll.p/src_window.c.obj
+LINK : fatal error LNK1181: cannot open input file 'glfw3.lib'`,
+      confidence: 'likely',
+      cause: 'not installed',
+    },
   },
   nearMisses: {
     'a locked output': "LINK : fatal error LNK1104: cannot open file 'blur.exe'",

@@ -34,6 +34,7 @@ import {
   withoutPackage,
   type LibraryAdvice,
 } from './library-missing/no-package.js';
+import { builtHere, isOwnOutput, ofProjectsOwn } from './library-missing/own.js';
 
 /** CMake passes a name that is no target on to the linker. */
 function unresolvedTarget(name: string, build: Build): LibraryAdvice | undefined {
@@ -61,28 +62,6 @@ function unresolvedTarget(name: string, build: Build): LibraryAdvice | undefined
             summary: `Call find_package(${space}${/^(?:Qt\d|Boost)$/.test(space) ? ` COMPONENTS ${name.slice(space.length + 2)}` : ''} REQUIRED) before the target is linked.`,
           },
     ],
-  };
-}
-
-function ofProjectsOwn(path: string, name: string, build: Build, message?: Message): LibraryAdvice {
-  const exported: Remedy = {
-    summary: `If ${name} is a DLL that did build, it exports nothing and so has no .lib. Mark its interface __declspec(dllexport), or set CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS=ON.`,
-    effect: 'keepsProduct',
-    // CMake's projects name a target's .lib by its configuration's folder alone.
-    steps:
-      build.setup.cmake || /^(?:Release|Debug)\\/.test(path)
-        ? [{ kind: 'define', name: 'CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS', value: 'ON' }]
-        : undefined,
-  };
-  const isOnlyError = build.errors.every(({ text }) => text.includes(baseName(path)));
-  const first = { summary: `Build ${name} first, and look further up the log for an error in it.` };
-  return {
-    cause: `The link needs ${path}, which does not exist.`,
-    fixes: !isWindowsLink(build, message)
-      ? [first]
-      : isOnlyError && isOwnOutput(path)
-        ? [exported, first]
-        : [first, exported],
   };
 }
 
@@ -212,8 +191,6 @@ function notFound(symptom: Missing, build: Build, message?: Message): LibraryAdv
   };
 }
 
-const isOwnOutput = (path: string): boolean => /(?:^|[\\/])(?:Release|Debug)[\\/]/.test(path);
-
 function lostDependency({ artifact, neededBy = '' }: Missing, build: Build): Verdict {
   const provider = providerOf(artifact)?.provider;
   const user = baseName(neededBy);
@@ -277,6 +254,8 @@ export default {
           ? lostDependency(symptom, build)
           : undefined;
       if (artifact.kind !== 'library' || by === 'cmake') return undefined;
+      const own = path ? undefined : builtHere(artifact, build, message);
+      if (own) return own;
       const isOfCrate = buildsCrates(build.setup) && !providerOf(artifact);
       return {
         // A library that the project builds itself is usually missing because of an error that is not shown.

@@ -134,6 +134,23 @@ testRule('source/not-portable', {
       first: '%31s',
       never: '-Dscanf_s',
     },
+    'a feature test that setup.py survives': {
+      log: `test.c
+LINK : fatal error LNK1181: cannot open input file 'aio.lib'
+Traceback (most recent call last):
+  File "setup.py", line 40, in <module>`,
+      confidence: 'possible',
+      first: 'traceback',
+    },
+    'a feature test that stops setup.py': {
+      log: `test.c
+LINK : fatal error LNK1181: cannot open input file 'aio.lib'
+Traceback (most recent call last):
+  File "setup.py", line 40, in <module>
+    abort(f"Unable to pre-compile {name}")`,
+      confidence: 'likely',
+      first: 'DS_BUILD_OPS',
+    },
   },
   nearMisses: {
     "a name of Microsoft's under MSVC": "in.cpp(9): error C3861: 'sprintf_s': identifier not found",

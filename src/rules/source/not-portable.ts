@@ -12,7 +12,7 @@ import { longToInt64 } from '../../remedies/stock/long-to-int64.js';
 import { editableSource, whoseFile } from '../../situation/whose-file.js';
 import { libraryStem } from '../../symptoms/absences/names.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { inLogs, isFirstOfRun, withDetails } from '../../symptoms/surroundings.js';
+import { inLogs, isFirstOfRun, withDetails, lineNear } from '../../symptoms/surroundings.js';
 import { dialectDifference } from './not-portable/msvc-dialect.js';
 import { microsoftName, MISFIT_SIGNS, otherProcessor } from './not-portable/other-targets.js';
 
@@ -106,8 +106,12 @@ function longIsShort({ text }: Message, build: Build): Verdict {
   );
 }
 
-const linuxOnlyIo = (library: string): Verdict =>
-  likely(
+const TRACEBACK = 'Traceback (most recent';
+/** DeepSpeed's words where a failed feature test does stop it. */
+const GIVES_UP = 'Unable to pre-compile';
+
+function linuxOnlyIo(library: string, message: Message, build: Build): Verdict {
+  const needed = likely(
     `The build needs lib${library}, an I/O library of Linux, which Windows does not have.`,
     {
       summary: 'Turn off the part that needs it. For DeepSpeed, set DS_BUILD_OPS=0, which skips its precompiled ops.',
@@ -116,6 +120,17 @@ const linuxOnlyIo = (library: string): Verdict =>
     },
     USE_LINUX,
   );
+  const wentOn =
+    lineNear(message, build, /(?:^| )test\.c\b/) &&
+    build.linesWith(TRACEBACK).some(({ line }) => line >= message.span.line) &&
+    build.linesWith(GIVES_UP).length === 0;
+  if (!wentOn) return needed;
+  return {
+    confidence: 'possible',
+    cause: `A feature test (test.c) did not find lib${library}, and setup.py went on. What stopped it is in the later traceback, and may be unrelated.`,
+    fixes: [{ summary: 'Mend the exception on the last line of that traceback.' }, ...needed.fixes],
+  };
+}
 
 /** MinGW has these headers itself, and vcpkg's libraries are for MSVC. */
 function installPort(header: string, build: Build): Remedy[] {
@@ -162,7 +177,7 @@ function absentOnWindows(
       USE_LINUX,
     );
   const library = kind === 'library' ? libraryStem(name) : setting && name.toLowerCase().replace(/^lib|ath$/g, '');
-  if (library === 'aio' || library === 'cufile') return linuxOnlyIo(library);
+  if (library === 'aio' || library === 'cufile') return linuxOnlyIo(library, message, build);
   if (!library || !platforms.POSIX_LIBRARY.test(library)) return undefined;
   return likely(
     `The project links lib${library}${setting ? ` (${setting})` : ''}, a Unix library that Windows does not have.`,
@@ -258,4 +273,5 @@ export default {
       verdict: likely("The project's own check says that it does not support Windows.", USE_LINUX),
     },
   ),
+  clues: [TRACEBACK, GIVES_UP],
 } satisfies Rule;

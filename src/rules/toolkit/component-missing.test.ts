@@ -85,6 +85,17 @@ CMake Error at CMakeLists.txt:12 (message):
       log: 'error in open: /opt/bin/../nvvm/libdevice/libdevice.10.bc',
       first: 'CUDA_FOLDER',
     },
+    'a header that an added copy of Thrust lacks': {
+      log: '/opt/thrust-2.0.1/thrust/detail/config.h:9:10: fatal error: nv/target: No such file or directory',
+      confidence: 'possible',
+      cause: 'thrust-2.0.1 is a separately added copy',
+      first: 'CUB_HOME',
+    },
+    "a header that the toolkit's own Thrust lacks": {
+      log: '/usr/local/cuda/include/thrust/detail/config.h:9:10: fatal error: nv/target: No such file or directory',
+      confidence: 'likely',
+      cause: 'incomplete',
+    },
   },
   nearMisses: {
     'another file': 'error in open: /opt/wave/table.bin',

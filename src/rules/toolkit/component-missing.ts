@@ -9,6 +9,7 @@ import type { Missing } from '../../model/symptoms/absences.js';
 import { atLeast } from '../../model/version.js';
 import { unique } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
+import { chore } from '../../remedies/stock/chores.js';
 import { followedBy, lackedWith, providerOfFiles, searchFolder, toolkitPartsFor } from '../../remedies/stock/supply.js';
 import { onlyIf, selectionSetting } from '../../remedies/stock/toolkit.js';
 import { headersFromWheels } from '../../remedies/stock/torch.js';
@@ -90,6 +91,20 @@ function lacksHeader({ header, provider, compiler, sure }: AbsentHeader, build: 
         : []),
     ],
     wontHelp: 'Copying the one header only brings up the next one that is missing.',
+  };
+}
+
+/** No toolkit keeps these libraries in a folder that is named after their release. */
+const ADDED_COPY = /[\\/]((?:cub|thrust)-\d{1,2}\.[\d.]{1,8})[\\/]{1,2}(?:cub|thrust)[\\/]/i;
+
+function forAddedCopy({ header, provider }: AbsentHeader, build: Build, message?: Message): Verdict | undefined {
+  const copy = ADDED_COPY.exec(message?.file ?? '')?.[1];
+  if (!copy || provider.id !== 'cccl' || !/^(?:nv|cuda)\//.test(header)) return undefined;
+  const summary = `Use the toolkit's own CUB and Thrust: unset CUB_HOME, and take ${copy} off the include path.`;
+  return {
+    confidence: 'possible',
+    cause: `${copy} is a separately added copy, and needs ${header}. The log cannot tell whether it is too new for this toolkit, or the toolkit is incomplete.`,
+    fixes: [chore(summary, { kind: 'unsetEnv', name: 'CUB_HOME' }), install([provider], build)[0]],
   };
 }
 
@@ -210,7 +225,7 @@ export default {
       if (absent && removalOfHeader(absent.header)) return undefined;
       if (absent)
         return absent.reason === 'notInstalled' && !(absent.header === 'cuda.h' && symptom.by === 'project')
-          ? lacksHeader(absent, build)
+          ? (forAddedCopy(absent, build, message) ?? lacksHeader(absent, build))
           : undefined;
       const { kind, name } = symptom.artifact;
       const provider = kind === 'library' ? undefined : providerOfFiles(symptom);
