@@ -4,14 +4,15 @@ export interface Port {
   /** Selects the files, in grep's extended syntax. */
   find: string;
   program: string;
+  risk?: string;
 }
 
 const everywhere = (find: string, instead: string): Port => ({ find, program: `s/${find}/${instead}/g` });
 
-export const TO_SYNC = everywhere(
-  String.raw`\b__(shfl|shfl_up|shfl_down|shfl_xor|ballot|any|all)[(]`,
-  '__$1_sync(__activemask(), ',
-);
+export const TO_SYNC: Port = {
+  ...everywhere(String.raw`\b__(shfl|shfl_up|shfl_down|shfl_xor|ballot|any|all)[(]`, '__$1_sync(__activemask(), '),
+  risk: "The mask is __activemask(), which after a divergent branch can leave threads out. Check the kernels' results.",
+};
 
 export const RUNTIME_HEADER = everywhere('thrust.system.cuda.detail.guarded_(cuda_runtime_api|driver_types)', '$1');
 

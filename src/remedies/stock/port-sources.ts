@@ -20,7 +20,12 @@ function isOutOfReach(file: string, { launcher = 'make', platform, dockerfile }:
  * Edits what Git tracks in the checkout that holds `file`, or else in which it runs, and the sources beside `file`.
  * That keeps it out of installed headers and other projects. Without steps where no command can reach the sources.
  */
-export function portSources(summary: string, { find, program }: Port, file: string | undefined, setup: Setup): Remedy {
+export function portSources(
+  summary: string,
+  { find, program, risk }: Port,
+  file: string | undefined,
+  setup: Setup,
+): Remedy {
   if (isOutOfReach(file ?? '', setup)) return { summary };
   const word = (text: string): string => quote(text, 'bash');
   const folder = /^(.{1,1000})\//.exec(file ?? '')?.[1];
@@ -30,6 +35,7 @@ export function portSources(summary: string, { find, program }: Port, file: stri
   const enter = folder ? `cd -- ${word(folder)} 2>/dev/null; ` : '';
   return {
     summary: `${summary} Each file that changes keeps its old text as NAME.TIME.orig.`,
+    risk,
     effect: 'keepsProduct',
     steps: [bash(`(OLD=${word(find)}; ${enter}{ ${tracked};${beside} } 2>/dev/null | sort -zu | ${edit})`)],
   };
