@@ -26,7 +26,8 @@ function demands(tool: Tool, signs: readonly string[], name: string): Wording {
     read({ text, severity }) {
       // MSVC's library and the driver make the same demands, for reasons of their own.
       if (severity !== 'error' || /STL100\d|yvals_core|driver/i.test(text)) return undefined;
-      if (!/require|need|unsupported .{1,60} < |too old|only support|must be|(?:is|are) (?:no|un)/i.test(text)) return undefined;
+      if (!/require|need|unsupported .{1,60} < |too old|only support|must be|(?:is|are) (?:no|un)/i.test(text))
+        return undefined;
       const start = text.slice(0, 2000);
       const number = patterns()
         .map((pattern) => pattern.exec(start)?.[1])

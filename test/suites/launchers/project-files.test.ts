@@ -97,12 +97,18 @@ test('outside a project, the command changes nothing', () => {
   expect(read('other/Makefile')).toBe('ARCH = sm_30\n');
 });
 
-test('only architectures change, and no earlier copy is overwritten', () => {
+test.each([
+  ['12.9', '50', '5.0'],
+  ['13.2', '75', '7.5'],
+])('under CUDA %s only architectures change, to %s, and no earlier copy is overwritten', (cuda, sm, dotted) => {
   const lines = [
-    ['NVCCFLAGS = -arch=sm_35 -std=c++20 -DTILE=30', 'NVCCFLAGS = -arch=sm_50 -std=c++20 -DTILE=30'],
-    ['SMS ?= 30 35 75 # 20 of them', 'SMS ?= 50 50 75 # 20 of them'],
-    ['set(CMAKE_CUDA_ARCHITECTURES 35-real;120-virtual)', 'set(CMAKE_CUDA_ARCHITECTURES 50-real;120-virtual)'],
-    ["env['TORCH_CUDA_ARCH_LIST'] = '3.7+PTX;12.0;3.5'", "env['TORCH_CUDA_ARCH_LIST'] = '5.0+PTX;12.0;5.0'"],
+    ['NVCCFLAGS = -arch=sm_35 -std=c++20 -DTILE=30', `NVCCFLAGS = -arch=sm_${sm} -std=c++20 -DTILE=30`],
+    ['SMS ?= 30 35 75 # 20 of them', `SMS ?= ${sm} ${sm} 75 # 20 of them`],
+    ['set(CMAKE_CUDA_ARCHITECTURES 35-real;120-virtual)', `set(CMAKE_CUDA_ARCHITECTURES ${sm}-real;120-virtual)`],
+    [
+      "env['TORCH_CUDA_ARCH_LIST'] = '3.7+PTX;12.0;3.5'",
+      `env['TORCH_CUDA_ARCH_LIST'] = '${dotted}+PTX;12.0;${dotted}'`,
+    ],
     ['SEARCH_TIMEOUT=30'],
     ['ARCHIVE_DAYS=30'],
     ['COMPUTE_THREADS=20'],
@@ -115,7 +121,7 @@ test('only architectures change, and no earlier copy is overwritten', () => {
   });
   const [fix] = explain("nvcc fatal   : Unsupported gpu architecture 'compute_35'", { shell: 'bash' }).findings[0]
     .fixes;
-  pass(TRACK, ...fix.commands);
+  pass(TRACK, `PATH="${join(cudaRoot(cuda), 'bin')}:$PATH"`, ...fix.commands);
   expect(read('build.sh')).toBe(lines.map((line) => `${line.at(-1)}\n`).join(''));
   expect(read('build.sh.orig')).toBe('mine');
   expect(pass('cat build.sh.*.orig')).toContain('sm_35');

@@ -16,6 +16,9 @@ const VSWHERE = 'Program Files (x86)/Microsoft Visual Studio/Installer/vswhere.e
 
 let tools;
 beforeAll(() => {
+  // The prefix outlives a run, and one that was interrupted leaves its keys.
+  wine(['reg', 'delete', REGISTERED_TOOLKITS, '/f']);
+  wine(['reg', 'delete', SYSTEM_ENVIRONMENT, '/v', 'CUDA_PATH', '/f']);
   tools = mkdtempSync(join(tmpdir(), 'stand-in-'));
   const source = join(import.meta.dirname, 'stand-in.c');
   execFileSync('x86_64-w64-mingw32-gcc', ['-municode', source, '-o', join(tools, 'stand-in.exe')]);

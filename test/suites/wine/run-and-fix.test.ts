@@ -82,7 +82,7 @@ test('fix loads vcvars64.bat where cl.exe is not on PATH', () => {
   writeFileSync(join(cwd, `${vswhere}.-all`), JSON.stringify([instance]));
   const report = fix(['--', 'build.cmd'], { 'ProgramFiles(x86)': at('x86') });
   expect(report).toMatchObject({ verified: true, changes: [{ rule: 'host/cl-not-found' }] });
-  expect(report.script).toMatch(/vcvars64\.bat"\nbuild\.cmd$/);
+  expect(report.script).toMatch(/vcvars64\.bat"\nset "DISTUTILS_USE_SDK=1"\nbuild\.cmd$/);
 });
 
 test('fix tries floorf on a copy, and saves the patch for the script to apply', () => {
