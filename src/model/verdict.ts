@@ -11,5 +11,6 @@ const verdict =
     fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)),
   });
 
+export const certain = verdict('certain');
 export const likely = verdict('likely');
-export const guess = verdict('possible');
+export const possible = verdict('possible');

@@ -3,7 +3,7 @@ import { cmakeBefore4 } from '../../remedies/stock/cmake-releases.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineOf } from '../../symptoms/surroundings.js';
 import { define } from '../../remedies/stock/chores.js';
-import { likely, possible } from '../../remedies/stock/verdicts.js';
+import { likely, possible } from '../../model/verdict.js';
 
 export default {
   id: 'cmake/newer-behaviour',

@@ -8,7 +8,7 @@ import { providerOfFiles } from '../../remedies/stock/supply.js';
 import { missingIn } from '../../symptoms/absences/lookup.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { belowProject, BUILD_APART } from '../../remedies/stock/project-chores.js';
-import { certain, likely } from '../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../model/verdict.js';
 
 const NO_PROJECT = 'No project() command is present';
 

@@ -9,7 +9,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Confidence } from '../../model/report.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Standard, StandardDemand } from '../../model/symptoms/refusals.js';
-import { guess } from '../../model/verdict.js';
+import { possible } from '../../model/verdict.js';
 import { atLeast, type Version } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
@@ -179,7 +179,7 @@ function lacksHeader(name: string, build: Build, message?: Message): Verdict | u
   const byCl = message?.code === 'C1083';
   if (/\.[cm]$/.test(message?.file ?? '')) return undefined;
   if (!byCl && !build.setup.macos) return needsGcc(firstGccWithHeader(name), `<${name}>`, build);
-  return guess(
+  return possible(
     `The compiler is probably too old: its C++ library lacks <${name}>.`,
     ...(byCl ? newerCompiler(build, 'msvc', '19.30') : newerCompiler(build, 'clang', '18')),
   );

@@ -1,5 +1,5 @@
-import type { Remedy } from '../../model/remedy.js';
-import type { Rule, Verdict } from '../../model/rule.js';
+import type { Rule } from '../../model/rule.js';
+import { likely } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { addFlags } from '../../remedies/stock/added-flags.js';
 import { chore } from '../../remedies/stock/chores.js';
@@ -7,12 +7,6 @@ import { removeFlags } from '../../remedies/stock/flags.js';
 import { withoutStatic } from '../../remedies/stock/link-libraries.js';
 import { USE_APPLES_ARCHIVER } from '../../remedies/stock/loader-chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-
-const likely = (cause: string, ...fixes: (Remedy | string)[]): Verdict => ({
-  confidence: 'likely',
-  cause,
-  fixes: fixes.map((fix) => (typeof fix === 'string' ? { summary: fix } : fix)),
-});
 
 export default {
   id: 'link/refused-input',

@@ -1,7 +1,7 @@
 import { buildsForPython } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Rule, Verdict } from '../../model/rule.js';
-import { guess } from '../../model/verdict.js';
+import { possible } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { flagForCl } from '../../remedies/stock/host-compiler.js';
 import { isEditable } from '../../situation/whose-file.js';
@@ -23,14 +23,14 @@ const STRAY = "stray '\\";
 function otherTool({ text, file, severity }: Message): Verdict | undefined {
   if (severity !== 'error') return undefined;
   if (/stray '\\(?:302|342|343|357|240)' in program/.test(text)) {
-    return guess(
+    return possible(
       `${file ? baseName(file) : 'The source'} has a character that is not ASCII outside any string, such as a curly quote or a no-break space from a web page.`,
       'Type that line again by hand, and save the file as UTF-8 without a byte order mark.',
     );
   }
   const codec = /^UnicodeDecodeError: '(gbk|charmap|cp9\d\d|ascii)' codec/.exec(text)?.[1];
   if (!codec) return undefined;
-  return guess(`Python read text in the system's encoding (${codec}), and the text is probably UTF-8.`, {
+  return possible(`Python read text in the system's encoding (${codec}), and the text is probably UTF-8.`, {
     summary: 'Make Python read UTF-8 by default, with PYTHONUTF8=1.',
     effect: 'keepsProduct',
     steps: [{ kind: 'setEnv', name: 'PYTHONUTF8', value: '1' }],

@@ -2,7 +2,7 @@ import { firstGccWithHeader, isStandardCxxHeader } from '../../knowledge/standar
 import type { Message } from '../../model/message.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
 import type { Missing } from '../../model/symptoms/absences.js';
-import { guess, likely } from '../../model/verdict.js';
+import { likely, possible } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { fetchedPackage, isAuthor, newerSource } from '../../remedies/stock/newer-source.js';
 import { USE_GMAKE } from '../../remedies/stock/other-tools.js';
@@ -73,7 +73,7 @@ function macroClash({ body, details, file }: Message): Verdict | undefined {
     : undefined;
   if (!name) return undefined;
   const isX11 = /X11[\\/]/.test([file, ...details].join(' '));
-  return guess(
+  return possible(
     `${name} is a macro${isX11 ? " of X11's" : ''}, and it rewrites a declaration that uses the same word as a name.`,
     `Include the header that defines ${name} after the others, or put "#undef ${name}" before the code that uses it as a name.`,
   );
@@ -86,7 +86,7 @@ function unreadableMakefile(message: Message, { setup }: Build): Verdict | undef
     return undefined;
   const sure = message.body.includes('did you mean TAB');
   if (setup.macos && !sure)
-    return guess(
+    return possible(
       `make cannot read ${place}. macOS has make 3.81, which lacks the syntax of later releases.`,
       USE_GMAKE,
       `If the Makefile is yours, start ${place} with a tab.`,
@@ -161,7 +161,7 @@ export default {
       const what = known?.fault ?? (whoseFile(file) === 'project' ? fault(message) : undefined);
       if (!what || refusedNow(message)) return undefined;
       if (/^uses \w{0,40}(?:GIT_(?:VERSION|COMMIT|HASH|SHA|REV|TAG|BRANCH)|VERSION_GIT)/.test(what))
-        return guess(
+        return possible(
           `The code on ${place} ${what}. The build takes such a name from git, so this copy is probably not a clone.`,
           'Get the project with "git clone --recursive", and not as a ZIP. git must be on PATH during the build.',
         );
@@ -172,7 +172,7 @@ export default {
       const mend = what.startsWith('defines')
         ? `delete or rename the definition on ${place}, or start a header that is included twice with "#pragma once"`
         : `${meant ? `write ${meant} on ${place}, as the compiler suggests` : `correct the name on ${place}`}, or declare it above, or include its header`;
-      return guess(
+      return possible(
         `The code on ${place} ${what}.${known ? '' : " This looks like a fault in the project's own source, not in the toolchain."}`,
         ...(edit ? [{ summary: edit }] : []),
         ...(edit && isAuthor(file, build)

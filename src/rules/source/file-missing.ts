@@ -2,7 +2,7 @@ import { buildsPythonPackage } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { guess, likely } from '../../model/verdict.js';
+import { likely, possible } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { FETCH_SUBMODULES } from '../../remedies/stock/chores.js';
 import { newerSource } from '../../remedies/stock/newer-source.js';
@@ -49,7 +49,7 @@ function noProjectFile(wording: string): Verdict | undefined {
     summary:
       'If you did not mean that as a folder, an option came apart. Put double quotes round each argument that holds a space.',
   };
-  return guess(cause, fromTop, quote);
+  return possible(cause, fromTop, quote);
 }
 
 function likeliestMend(path: string, build: Build, message?: Message): Remedy {
@@ -94,7 +94,7 @@ function absentSource(path: string, build: Build, message?: Message): Verdict | 
       'In the build folder, run "conan install .. --build=missing", and configure again. It needs Conan 1, as from pip install "conan<2": Conan 2 does not write that file.',
     );
   if (path.includes('\uFFFD'))
-    return guess(
+    return possible(
       `The build looked for ${path}. The folder's name has letters beyond ASCII, which a tool has garbled.`,
       'Move the project, and its Python if that lies there too, to a path with ASCII letters only.',
     );

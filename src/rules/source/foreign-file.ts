@@ -1,7 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { guess } from '../../model/verdict.js';
+import { possible } from '../../model/verdict.js';
 import { baseName } from '../../model/words.js';
 import { useTorchsToolkit } from '../../remedies/stock/find-toolkit.js';
 import { fetchedPackage, newerSource } from '../../remedies/stock/newer-source.js';
@@ -57,7 +57,7 @@ function inOldCopy(message: Message, build: Build): Verdict | undefined {
   if (!name || (!provider && !fetched && diagnosed(message, ''))) return undefined;
   const tool = message.printer === 'nvcc' ? 'CUDA toolkit' : 'compiler';
   const update = `Update the bundled ${name}. The project's latest revision may have done so; otherwise put the latest release in its place.`;
-  return guess(
+  return possible(
     `The error lies in ${baseName(file)}, of ${fetched ? '' : "the project's own copy of "}${name}. That is probably older than this ${tool}, or than a library that it uses.`,
     fetched?.update ?? { ...newerSource(undefined, build), summary: update },
     `Build with a ${tool} from the time of that code, or with an older C++ standard.`,
@@ -92,7 +92,7 @@ export default {
       const owner = whoseFile(file);
       const name = (owner === 'library' && providerOfPath(file)?.name) || OWNER_NAMES[owner];
       const inside = file === message.file;
-      return guess(
+      return possible(
         inside
           ? `The error lies in ${baseName(file)}, which belongs to ${name}. That points to versions or settings that do not match, and not to a fault in that file.`
           : `The code does not fit what ${name} declares in ${baseName(file)}, so it was probably written for another version.`,

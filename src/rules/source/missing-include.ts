@@ -4,7 +4,7 @@ import { buildsPythonPackage } from '../../model/launch.js';
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { guess } from '../../model/verdict.js';
+import { possible } from '../../model/verdict.js';
 import { baseName, listed, plural, unique } from '../../model/words.js';
 import { chore, NEWER_REVISION } from '../../remedies/stock/chores.js';
 import { editableSource, isEditable, whoseFile } from '../../situation/whose-file.js';
@@ -125,7 +125,7 @@ function withoutFile(message: Message): Verdict | undefined {
   const undeclared = (severity === 'error' || quoted) && file === undefined ? undeclaredIn(message) : undefined;
   const header = undeclared && declaringHeader(undeclared.name, undeclared.scope);
   if (!undeclared || !header) return undefined;
-  return guess(
+  return possible(
     `The code uses ${spelt(undeclared)} without including <${header}>.`,
     `Add #include <${header}> at the top of the file that the error is in.`,
   );

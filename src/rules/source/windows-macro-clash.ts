@@ -1,7 +1,7 @@
 import type { Message } from '../../model/message.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Build, Rule, Verdict } from '../../model/rule.js';
-import { guess, likely } from '../../model/verdict.js';
+import { likely, possible } from '../../model/verdict.js';
 import { atLeast } from '../../model/version.js';
 import { baseName } from '../../model/words.js';
 import { switchToolkit } from '../../remedies/stock/toolkit.js';
@@ -114,7 +114,7 @@ function minMax(message: Message, build: Build): Verdict | undefined {
 
 function constantMacro({ text }: Message): Verdict | undefined {
   if (!/C2589.{1,4}'constant'/.test(text)) return undefined;
-  return guess(
+  return possible(
     'A macro turned the name after "::" into a number. windows.h defines many such names, such as ERROR, DELETE and TRANSPARENT.',
     'Put "#undef NAME" after windows.h, for the name on that line.',
     defineMacro('NOGDI', 'If the name is ERROR, define NOGDI, so that windows.h leaves it out.'),

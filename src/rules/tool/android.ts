@@ -1,7 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { installInAndroidSdk } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { certain } from '../../remedies/stock/verdicts.js';
+import { certain } from '../../model/verdict.js';
 
 export default {
   id: 'tool/android',

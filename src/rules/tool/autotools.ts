@@ -11,7 +11,7 @@ import { chore } from '../../remedies/stock/chores.js';
 import { configureWith } from '../../remedies/stock/configure.js';
 import type { Remedy } from '../../model/remedy.js';
 import { GENERATING, regenerate } from './autotools/generating.js';
-import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
+import { certain, likely, possible } from '../../model/verdict.js';
 
 const GMP_TEST = 'long long reliability test 1';
 

@@ -2,7 +2,7 @@ import type { Rule } from '../../model/rule.js';
 import { EXPUNGE_BAZEL, withBazelisk } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
-import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
+import { certain, likely, possible } from '../../model/verdict.js';
 
 const BAZELISK =
   'Run the build through Bazelisk, which npm or github.com/bazelbuild/bazelisk installs under the name bazel';

@@ -1,7 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { addRustTarget, olderLibclang, UPDATE_CRATES } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { likely } from '../../remedies/stock/verdicts.js';
+import { likely } from '../../model/verdict.js';
 
 export default {
   id: 'tool/cargo',

@@ -10,7 +10,7 @@ import {
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { conanWith } from '../../remedies/stock/configure.js';
 import { followedBy } from '../../remedies/stock/supply.js';
-import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
+import { certain, likely, possible } from '../../model/verdict.js';
 
 const forConan1 = (build: Build): Verdict =>
   likely(

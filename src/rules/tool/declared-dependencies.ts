@@ -4,7 +4,7 @@ import { listed, unique } from '../../model/words.js';
 import { installDebianBuildDependencies, installNamed } from '../../remedies/stock/system-packages.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { lineNear } from '../../symptoms/surroundings.js';
-import { certain } from '../../remedies/stock/verdicts.js';
+import { certain } from '../../model/verdict.js';
 
 const RPM_NEEDS = ' is needed by ';
 

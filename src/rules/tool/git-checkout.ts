@@ -3,7 +3,7 @@ import type { Build, Rule, Verdict } from '../../model/rule.js';
 import { FETCH_HISTORY, FETCH_LARGE_FILES, SUBMODULES_AT_HEAD, trustRepository } from '../../remedies/stock/chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler } from '../../symptoms/surroundings.js';
-import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
+import { certain, likely, possible } from '../../model/verdict.js';
 
 const FULL_CLONE = { summary: 'Get the project with "git clone --recursive", without --depth, and not as a ZIP.' };
 

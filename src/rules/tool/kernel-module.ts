@@ -9,7 +9,7 @@ import { WITHOUT_DISTRIBUTION_KEYS } from '../../remedies/stock/other-tools.js';
 import { installNamed } from '../../remedies/stock/system-packages.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFirstOfRun, lineWithAny } from '../../symptoms/surroundings.js';
-import { certain, likely } from '../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../model/verdict.js';
 
 const EMPTY_FOLDER = '/build M= ';
 const SUBDIRS = ' SUBDIRS=';

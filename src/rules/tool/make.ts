@@ -11,7 +11,7 @@ import {
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { isFromCompiler, lineNear, lineOf } from '../../symptoms/surroundings.js';
 import { install } from '../../remedies/package-managers/install.js';
-import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
+import { certain, likely, possible } from '../../model/verdict.js';
 
 /** out/build is where Visual Studio and presets have CMake write. */
 const GN_FOLDER = /(?:-C |directory [`'])(out[\\/](?!build)[\w.-]{1,60})/;

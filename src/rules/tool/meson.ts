@@ -1,7 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { FETCH_MESON_SUBPROJECTS, RECONFIGURE_MESON, SET_UP_MESON } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { certain, likely } from '../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../model/verdict.js';
 
 export default {
   id: 'tool/meson',

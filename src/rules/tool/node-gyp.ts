@@ -8,7 +8,7 @@ import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, lineNear, withDetails } from '../../symptoms/surroundings.js';
 import { chore } from '../../remedies/stock/chores.js';
-import { certain } from '../../remedies/stock/verdicts.js';
+import { certain } from '../../model/verdict.js';
 
 const NEWER_GYP = {
   summary:

@@ -1,7 +1,7 @@
 import type { Rule } from '../../model/rule.js';
 import { ADD_NUGET_SOURCE, RESTORE_NUGET } from '../../remedies/stock/other-tools.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { certain, likely } from '../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../model/verdict.js';
 
 export default {
   id: 'tool/nuget',

@@ -8,7 +8,7 @@ import { configureWith } from '../../remedies/stock/configure.js';
 import { listed } from '../../model/words.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { librariesNamedIn } from '../../symptoms/absences/projects.js';
-import { possible } from '../../remedies/stock/verdicts.js';
+import { possible } from '../../model/verdict.js';
 
 const LINES_AFTER = 6;
 const LONGEST_QUOTE = 240;

@@ -2,7 +2,7 @@ import type { Rule } from '../../model/rule.js';
 import { install, pythonPackage } from '../../remedies/package-managers/install.js';
 import { chore, command } from '../../remedies/stock/chores.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { certain, likely } from '../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../model/verdict.js';
 
 export default {
   id: 'tool/ros',

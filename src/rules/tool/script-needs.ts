@@ -9,7 +9,7 @@ import { onlyIf } from '../../remedies/stock/toolkit.js';
 import { PACKAGE_BUILD_CLUES, packageBuild } from '../../situation/python-build.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs } from '../../symptoms/surroundings.js';
-import { likely } from '../../remedies/stock/verdicts.js';
+import { likely } from '../../model/verdict.js';
 
 const runsInBuild = (build: Build): boolean =>
   !packageBuild(build) &&

@@ -9,7 +9,7 @@ import {
 import { followedBy } from '../../remedies/stock/supply.js';
 import { install } from '../../remedies/package-managers/install.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
-import { certain, likely, possible } from '../../remedies/stock/verdicts.js';
+import { certain, likely, possible } from '../../model/verdict.js';
 
 export default {
   id: 'tool/vcpkg',

@@ -6,7 +6,7 @@ import { followedBy } from '../../remedies/stock/supply.js';
 import { fixedMessages } from '../../symptoms/fixed-messages.js';
 import { inLogs, isFromCompiler, lineNear } from '../../symptoms/surroundings.js';
 import { chore, define, runWithBash } from '../../remedies/stock/chores.js';
-import { certain, likely } from '../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../model/verdict.js';
 
 const NO_CC = '(NULL, cc ';
 const OF_BASH = /^(?:source|\[\[|pushd|popd|shopt|declare|let|function)$/;

@@ -2,7 +2,7 @@
 import { POSIX_HEADER } from '../../../knowledge/portability.js';
 import type { Message } from '../../../model/message.js';
 import type { Verdict } from '../../../model/rule.js';
-import { guess } from '../../../model/verdict.js';
+import { possible } from '../../../model/verdict.js';
 import { baseName } from '../../../model/words.js';
 import { editableSource, isEditable, whoseFile } from '../../../situation/whose-file.js';
 
@@ -29,7 +29,7 @@ export function twoCopies(message: Message): Verdict | undefined {
   const system = files.find((path) => /^\/?usr\/include\//.test(path) && !['gcc', 'libc'].includes(whoseFile(path)));
   const hides = POSIX_HEADER.test(name) || /^(?:assert|errno|iconv|limits|math|std\w{2,4}|string|time)\.h$/.test(name);
   if (!system && !hides) return undefined;
-  return guess(
+  return possible(
     system
       ? `The system's ${baseName(system)} is compiled with ${baseName(local)} from ${folder}, and was made for the system's own copy of that library.`
       : `${local} hides the system's header of that name.`,
@@ -45,7 +45,7 @@ export function nameTaken(message: Message): Verdict | undefined {
   const [file, other] = [editableSource(message), declaringFile(message)];
   if (!file || !other || isEditable(other) || !SECOND_DECLARATION.test(message.body)) return undefined;
   const name = /(\w{1,200})(?:\(|$)/.exec(/['"]([^'"]{1,400})['"]/.exec(message.body)?.[1] ?? '')?.[1] ?? 'a name';
-  return guess(
+  return possible(
     `${baseName(file)} declares ${name}, which ${other} has too.`,
     `If the ${name} on line ${message.fileLine} of ${baseName(file)} stands in for that one, delete it. Otherwise rename it throughout the project, as to own_${name}.`,
   );

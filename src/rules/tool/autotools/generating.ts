@@ -7,7 +7,7 @@ import { ADD_GNU_FILES, AUTORECONF, AUTORECONF_AGAIN, AUTOTOOLS } from '../../..
 import { followedBy } from '../../../remedies/stock/supply.js';
 import type { FixedMessage } from '../../../symptoms/fixed-messages.js';
 import { lineNear } from '../../../symptoms/surroundings.js';
-import { certain, likely } from '../../../remedies/stock/verdicts.js';
+import { certain, likely } from '../../../model/verdict.js';
 
 export const regenerate = (cause: string, build: Build, step = AUTORECONF_AGAIN, more: string[] = []): Verdict => ({
   confidence: 'likely',
