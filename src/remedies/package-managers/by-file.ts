@@ -4,7 +4,7 @@ import type { Artifact } from '../../model/provider.js';
 import type { Site } from '../../model/site.js';
 import { firstThatApplies } from './any-system.js';
 import { programOf } from './dnf.js';
-import { bash, sudo } from './manager.js';
+import { bash, sudoPrefix } from './manager.js';
 
 /** It goes between single quotes, and must not pass for an option. */
 const PLAIN_NAME = /^\w[\w+./-]{0,200}$/;
@@ -54,9 +54,7 @@ const LINES = {
 export function installByFile(artifact: Artifact, manager: string, setup: Site): Step[] | undefined {
   const file = sought(artifact);
   if (!file) return undefined;
-  const root = sudo(setup)
-    .map((word) => `${word} `)
-    .join('');
+  const root = sudoPrefix(setup);
   const ways = Object.entries(LINES).map(([id, lines]) => ({ id, lines: lines(file, root, setup) }));
   if (manager !== 'anySystem') return ways.find(({ id }) => id === manager)?.lines.map(bash);
   const branches = ways.map(({ id, lines }) => [`command -v ${id} >/dev/null`, lines] as const);

@@ -90,6 +90,9 @@ export const WITHOUT_SUDO = bash('command -v sudo >/dev/null || sudo() { "$@"; }
 export const sudo = ({ container, hostedNotebook, root }: Site): string[] =>
   container || hostedNotebook || root ? [] : ['sudo'];
 
+/** The same, to put before a command in a line of bash. */
+export const sudoPrefix = (site: Site): string => [...sudo(site), ''].join(' ');
+
 /** `name>=3.28,<4`, as pip and conda both read it. */
 export function withRange(name: string, { from, to }: Wanted['range'] = {}): string {
   const above = to?.replace(/\d{1,9}$/, (last) => String(Number(last) + 1));

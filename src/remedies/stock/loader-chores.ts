@@ -4,7 +4,7 @@ import type { Remedy } from '../../model/remedy.js';
 import type { Situation } from '../../model/situation.js';
 import { baseName, listed } from '../../model/words.js';
 import { quote } from '../../read/command/quote.js';
-import { bash, run, sudo } from '../package-managers/manager.js';
+import { bash, run, sudo, sudoPrefix } from '../package-managers/manager.js';
 import { chore } from './chores.js';
 
 export const addGlibcLayer = ({ setup }: Situation): Remedy =>
@@ -26,9 +26,7 @@ export const USE_APPLES_ARCHIVER = chore(
 
 /** The package manager knows which package has the 64-bit copy, and the 32-bit one has the same name. */
 export function install32Bit(files: readonly string[], isDebian: boolean, { setup }: Situation): Remedy {
-  const root = sudo(setup)
-    .map((word) => `${word} `)
-    .join('');
+  const root = sudoPrefix(setup);
   const inFolder = (folder: string): string => files.map((file) => quote(`${folder}/${file}`, 'bash')).join(' ');
   const summary = `Install the 32-bit package of ${listed(files)}. Its name ends in :i386 on Debian and Ubuntu, and in .i686 on Fedora. On Arch it starts with lib32-.`;
   if (!isDebian)

@@ -2,7 +2,7 @@
 import type { Remedy } from '../../model/remedy.js';
 import type { Setup, Situation } from '../../model/situation.js';
 import { quote } from '../../read/command/quote.js';
-import { bash, run, shows, sudo } from '../package-managers/manager.js';
+import { bash, run, shows, sudo, sudoPrefix } from '../package-managers/manager.js';
 import { KEEPS_COPIES, sedInProject } from '../plan/project-sed.js';
 import { chore } from './chores.js';
 import type { Step } from '../../model/fix.js';
@@ -31,7 +31,7 @@ export function withoutBoostComponent(component: string, setup: Setup): Remedy {
 /** Undefined for a path that no distribution owns. apt does not ask before it installs one package alone, so this does. */
 export function installOwnerOfPath(path: string, setup: Setup): Remedy | undefined {
   if (!/^\/usr\/(?!local)[\w+./-]{1,300}$/.test(path) || setup.macos) return undefined;
-  const root = [...sudo(setup), ''].join(' ');
+  const root = sudoPrefix(setup);
   const ways = Object.entries({
     apt: `${root}apt install -y apt-file && ${root}apt-file update && P=$(apt-file search -lF ${path} | head -n 1) && printf 'Install "%s"? [y/N] ' "$P" && read -r A && [ "$A" = y ] && ${root}apt install --reinstall "$P"`,
     dnf: `${root}dnf install ${path}`,

@@ -2,7 +2,7 @@
 import type { GoalOf, Step } from '../../model/fix.js';
 import type { Remedy } from '../../model/remedy.js';
 import type { Site } from '../../model/site.js';
-import { bash, sudo } from '../package-managers/manager.js';
+import { bash, sudoPrefix } from '../package-managers/manager.js';
 
 const run = (...argv: string[]): Step => ({ kind: 'run', argv });
 
@@ -61,7 +61,7 @@ export const UPDATE_MSYS2: Remedy = {
 
 /** `program` must be a plain name or path. Arch supports only the update of everything, and asks first. */
 export function reinstallOwnerOf(program: string, setup: Site): Remedy {
-  const root = [...sudo(setup), ''].join(' ');
+  const root = sudoPrefix(setup);
   const file = `"$(readlink -f "$(command -v ${program})")"`;
   const lines = {
     apt: `${root}apt update; ${root}apt install --reinstall $(dpkg -S ${file} | cut -d: -f1)`,
